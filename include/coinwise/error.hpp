@@ -1,8 +1,10 @@
 // The exceptions of the whole library.
 #pragma once
 
+#include <memory>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 namespace coinwise {
 
@@ -21,6 +23,30 @@ private:
 class LimitError : public Error {
 public:
     using Error::Error;
+};
+
+/// Input that can be read in several ways, to different results. what() gives every doubt, and
+/// the options that settle them.
+class DoubtError : public Error {
+public:
+    struct Setting {
+        std::string option{};  ///< As the command line names it: "skip-lines".
+        std::string value{};   ///< Empty for a flag.
+    };
+
+    /// One way to go on.
+    struct Choice {
+        std::string meaning{};  ///< "leave them out"
+        std::vector<Setting> settings{};
+    };
+
+    /// `doubts` says what is in doubt, and where.
+    DoubtError(const std::string& doubts, std::vector<Choice> choices);
+
+    const std::vector<Choice>& choices() const { return *choices_; }
+
+private:
+    std::shared_ptr<const std::vector<Choice>> choices_;  // so that a copy cannot throw
 };
 
 }  // namespace coinwise

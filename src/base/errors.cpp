@@ -15,6 +15,20 @@ std::string as_in_code(const Mention& mention) {
                        mention.value.empty() ? "" : " = ", mention.value);
 }
 
+/// "; leave them out with --skip-lines 2,7, or keep them with --as-written"
+std::string offer(const std::vector<DoubtError::Choice>& choices) {
+    std::vector<std::string> offers;
+    for (const auto& [meaning, settings] : choices) {
+        std::vector<std::string> options;
+        options.reserve(settings.size());
+        for (const auto& [option, value] : settings) {
+            options.push_back(Mention{Mention::Kind::option, option, value, true}.marked());
+        }
+        offers.push_back(meaning + " with " + join(options, " "));
+    }
+    return offers.empty() ? "" : "; " + join(offers, ", or ");
+}
+
 }  // namespace
 
 std::string as_caller_reads(std::string_view message) {
@@ -23,6 +37,15 @@ std::string as_caller_reads(std::string_view message) {
 
 Error::Error(const std::string& message)
     : std::runtime_error(as_caller_reads(message)), unspelled_(message) {}
+
+DoubtError::DoubtError(const std::string& doubts, std::vector<Choice> choices)
+    : Error(doubts + offer(choices)),
+      choices_(std::make_shared<std::vector<Choice>>(std::move(choices))) {}
+
+std::string without_choices(const DoubtError& error) {
+    const std::string offered = offer(error.choices());
+    return offered.empty() ? message_of(error) : replace_all(message_of(error), offered, "");
+}
 
 std::string message_of(const Error& error) {
     return error.unspelled_.what();

@@ -17,11 +17,14 @@ public:
     using Error::Error;
 };
 
-/// Hears of input that was read in one way, though its writer may have meant another.
+/// Hears of something odd in the input that cannot change the result. The rest is a DoubtError.
 using Warn = std::function<void(const std::string&)>;
 
 /// what(), with its mentions not yet spelled. Use this to quote one error in another.
 std::string message_of(const Error& error);
+
+/// The same less the sentence that offers the choices, for a front end that shows them as buttons.
+std::string without_choices(const DoubtError& error);
 
 /// `message` with its mentions spelled as what() spells them.
 std::string as_caller_reads(std::string_view message);

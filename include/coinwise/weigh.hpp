@@ -59,6 +59,15 @@ struct Fake {
 /// One way that things could be: the fakes, by ascending coin. All are off by the same amount.
 using Case = std::vector<Fake>;
 
+/// What a strategy says in the end. Empty, it says "none". Where the goal is one genuine coin,
+/// `fakes` holds that coin.
+struct Answer {
+    Case fakes{};        ///< With Direction::unknown where the direction is not said.
+    std::string word{};  ///< In place of fakes: a label, a direction, a count, "yes" or "no".
+
+    bool operator==(const Answer&) const = default;
+};
+
 struct ListedCase {
     Case fakes{};
     std::string label{};  ///< The answer, or else the case itself. List it again to allow another.
@@ -205,13 +214,29 @@ struct Solution {
 
 Solution solve(const Puzzle& puzzle, const SolveOptions& options = {});
 
+enum class Fault : std::uint8_t {
+    none,
+    illegal,       ///< `weighing` breaks a rule of the scale.
+    confused,      ///< Cases that share no answer reach one end.
+    wrong_answer,  ///< `claim` is false in a case that reaches it.
+    reachable,     ///< A case reaches an end marked impossible.
+    too_long,      ///< `weighing` is one more than allowed.
+    not_planned,   ///< `weighing` differs from that of another branch.
+};
+
 struct Verdict {
     bool valid = false;
     std::uint64_t weighings = 0;  ///< The most on any branch that can be reached.
     Log path{};                   ///< If invalid, what leads to the fault.
     std::vector<Case> cases{};    ///< If invalid, cases that show it; two if confused, as a rule.
     std::string reason{};         ///< If invalid, the fault in words.
-    Average average{};            ///< If valid, on a scale that tells no lie.
+    Average average{0, 0};        ///< If valid, on a scale that tells no lie.
+    Fault fault = Fault::none;
+    Weighing weighing{};
+    Answer claim{};
+    std::vector<std::uint64_t> path_lines{};  ///< In a text, the line of each weighing of `path`.
+    std::uint64_t line = 0;                   ///< Of the fault; 0 if the branch is left out.
+    bool works_mirrored = false;              ///< It would be valid with left and right swapped.
 };
 
 /// Replays `strategy` on every case, with code that the solver does not use.

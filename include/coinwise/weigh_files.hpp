@@ -27,6 +27,9 @@ std::string to_string(const Weighing& weighing, const Names& names = {});
 /// "1+ 5-", or "none".
 std::string to_string(const Case& fakes);
 
+/// By number: "1+ 5-", "1 5", "heavier", "none".
+std::string to_string(const Answer& answer);
+
 /// "left", "yes", "-2".
 std::string to_string(Result result);
 

@@ -2,9 +2,9 @@
 #include "coinwise/weigh.hpp"
 #include "library/weigh_values.hpp"
 #include "weigh/check/checker.hpp"
-#include "weigh/deduce.hpp"
-#include "weigh/files/faults.hpp"
-#include "weigh/reports/proof_report.hpp"
+#include "weigh/explain/argument.hpp"
+#include "weigh/formats/faults.hpp"
+#include "weigh/play/deduce.hpp"
 #include "weigh/solver.hpp"
 #include "weigh/table.hpp"
 
@@ -30,10 +30,9 @@ Solution solution_of(const Puzzle& puzzle, const Solved& solved) {
             .record = std::make_shared<Solution::Record>(Solution::Record{puzzle, solved})};
 }
 
-Verdict verdict_of(const Setup& setup, Finding finding) {
-    std::string reason = fault_sentence(setup, finding);
-    return {finding.valid,     finding.weighings, std::move(finding.path), std::move(finding.cases),
-            std::move(reason), finding.average};
+Verdict verdict_of(const Setup& setup, Verdict finding) {
+    finding.reason = fault_sentence(setup, finding);
+    return finding;
 }
 
 Verdict check(const Puzzle& puzzle, const Strategy& strategy) {

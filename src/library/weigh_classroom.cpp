@@ -4,13 +4,13 @@
 #include <ostream>
 
 #include "library/weigh_values.hpp"
-#include "weigh/files/problem_file.hpp"
-#include "weigh/files/strategy_file.hpp"
+#include "weigh/explain/check_report.hpp"
+#include "weigh/explain/mark_sheet.hpp"
+#include "weigh/explain/proof_check_report.hpp"
+#include "weigh/formats/problem_file.hpp"
+#include "weigh/formats/strategy_file.hpp"
 #include "weigh/levels.hpp"
-#include "weigh/reports/check_report.hpp"
-#include "weigh/reports/mark_sheet.hpp"
-#include "weigh/reports/problem_sheet.hpp"
-#include "weigh/reports/proof_check_report.hpp"
+#include "weigh/print/problem_sheet.hpp"
 
 namespace coinwise::weigh {
 namespace {

@@ -9,11 +9,11 @@
 #include "base/text.hpp"
 #include "library/weigh_values.hpp"
 #include "text/json_reader.hpp"
-#include "weigh/files/json_file.hpp"
-#include "weigh/files/part_files.hpp"
-#include "weigh/files/strategy_file.hpp"
-#include "weigh/reports/phrases.hpp"
-#include "weigh/reports/save.hpp"
+#include "weigh/explain/phrases.hpp"
+#include "weigh/formats/json_file.hpp"
+#include "weigh/formats/part_files.hpp"
+#include "weigh/formats/strategy_file.hpp"
+#include "weigh/print/save.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -99,7 +99,7 @@ void save(std::ostream& out, const Puzzle& puzzle, std::shared_ptr<const Strateg
           const SaveOptions& options) {
     if (!strategy) throw Error("the strategy is null; give one to save");
     const Setup setup = make_setup(puzzle, options.names);
-    const Finding finding = examine(puzzle, *strategy, {}, 0);
+    const Verdict finding = examine(puzzle, *strategy, {}, 0);
     if (!finding.valid) throw Error("the strategy is not valid. " + fault_sentence(setup, finding));
     if (puzzle.planned && as_plan(*strategy) == nullptr) {
         strategy = as_listed_plan(puzzle, *strategy);

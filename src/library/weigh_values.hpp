@@ -3,7 +3,7 @@
 
 #include "coinwise/weigh_files.hpp"
 #include "weigh/check/checker.hpp"
-#include "weigh/files/setup.hpp"
+#include "weigh/formats/setup.hpp"
 #include "weigh/solver.hpp"
 
 namespace coinwise::weigh {
@@ -14,7 +14,7 @@ struct Solution::Record {
 };
 
 Solution solution_of(const Puzzle& puzzle, const Solved& solved);
-Verdict verdict_of(const Setup& setup, Finding finding);
+Verdict verdict_of(const Setup& setup, Verdict finding);
 
 /// Its warnings go into `contents`.
 TextReader reader_for(std::string_view text, Contents& contents, std::string name = {});

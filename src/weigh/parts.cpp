@@ -66,7 +66,7 @@ std::vector<Log> cut_into_parts(const Puzzle& puzzle, unsigned depth, std::uint6
     return parts;
 }
 
-Finding check_together(const Puzzle& puzzle, const std::vector<Log>& parts, const PartSender& send,
+Verdict check_together(const Puzzle& puzzle, const std::vector<Log>& parts, const PartSender& send,
                        StepSink* verified) {
     Checker checker(puzzle, {}, verified);
     for (std::size_t i = 0; i < parts.size(); ++i) {

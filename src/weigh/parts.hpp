@@ -21,7 +21,7 @@ using PartSender = std::function<void(std::size_t part, StepSink&, std::size_t d
 
 /// Checks that the parts, in order, lie below one tree and leave no case of it out. Without
 /// `send` their own subtrees are taken as checked.
-Finding check_together(const Puzzle& puzzle, const std::vector<Log>& parts, const PartSender& send,
+Verdict check_together(const Puzzle& puzzle, const std::vector<Log>& parts, const PartSender& send,
                        StepSink* verified);
 
 }  // namespace coinwise::weigh

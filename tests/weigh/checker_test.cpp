@@ -3,14 +3,14 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include "weigh/explain/outline.hpp"
 #include "weigh/model/pans.hpp"
 #include "weigh/random_puzzles.hpp"
-#include "weigh/reports/outline.hpp"
 
 namespace coinwise::weigh {
 namespace {
 
-Finding check_steps(const Puzzle& puzzle, const Outline& steps, const Terms& terms = {}) {
+Verdict check_steps(const Puzzle& puzzle, const Outline& steps, const Terms& terms = {}) {
     Checker checker(puzzle, terms);
     for (const Step& step : steps) checker.take(step);
     return checker.finish();
@@ -39,7 +39,7 @@ bool naively_valid(const naive::Solver& oracle, const Outline& steps, std::size_
 }
 
 /// The cases must fit the results, and if there are several, share no answer.
-void assert_true_counterexample(const naive::Solver& oracle, const Finding& finding) {
+void assert_true_counterexample(const naive::Solver& oracle, const Verdict& finding) {
     naive::Solver::State state = oracle.start();
     for (const Observation& seen : finding.path) {
         state = oracle.after(state, seen.weighing, seen.result);
@@ -74,7 +74,7 @@ RC_GTEST_PROP(Checker, JudgesMutatedTreesAsANaiveReplayDoes, ()) {
         mutant.kind = Step::Kind::impossible;
     }
     std::size_t next = 0;
-    const Finding finding = check_steps(puzzle, steps);
+    const Verdict finding = check_steps(puzzle, steps);
     RC_ASSERT(finding.valid == naively_valid(oracle, steps, next, oracle.start()));
     assert_true_counterexample(oracle, finding);
 }
@@ -89,7 +89,7 @@ RC_GTEST_PROP(Checker, JudgesRandomPlansAsANaiveReplayDoes, ()) {
         open = oracle.open_branches(open, rows.emplace_back(random_weighing(oracle)));
     }
     const ListedPlan plan(rows);
-    const Finding finding = check_plan(puzzle, plan, {});
+    const Verdict finding = check_plan(puzzle, plan, {});
     RC_ASSERT(finding.valid == open.empty());
     assert_true_counterexample(oracle, finding);
 

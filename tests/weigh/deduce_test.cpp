@@ -1,4 +1,4 @@
-#include "weigh/deduce.hpp"
+#include "weigh/play/deduce.hpp"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>

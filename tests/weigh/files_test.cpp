@@ -4,9 +4,9 @@
 #include <sstream>
 
 #include "support/errors.hpp"
-#include "weigh/files/json_file.hpp"
+#include "weigh/formats/json_file.hpp"
+#include "weigh/print/save.hpp"
 #include "weigh/random_puzzles.hpp"
-#include "weigh/reports/save.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 using testing::HasSubstr;
 
 template <class File>
-Finding read_and_check(const std::string& bytes) {
+Verdict read_and_check(const std::string& bytes) {
     TextReader text("in", bytes);
     File file(text);
     return file.check(make_setup(file.options()), {});
@@ -37,7 +37,7 @@ RC_GTEST_PROP(SavedStrategies, ReadBackInBothFormats, ()) {
     save_solution(text, setup, solved, {"txt"});
     save_solution(json, setup, solved, {"json"});
     RC_LOG() << text.str();
-    for (const Finding& finding :
+    for (const Verdict& finding :
          {read_and_check<TextFile>(text.str()), read_and_check<JsonFile>(json.str())}) {
         RC_ASSERT(finding.valid && finding.weighings == *solved.weighings);
     }
@@ -72,7 +72,7 @@ TEST(TextFile, ReadsAPlanAsPupilsWriteIt) {
           "First weighing - coins 1 to 3 vs coins 4 to 6\n2nd weighing: 1, 4 and 7 | 2, 5 & 8",
           "(1) 123 v 456\nb) Compare 147 with 258", "W1: ABC v DEF\nStep 2. WEIGH ADG v BEH",
           "1: 1-3 v 4-6\n2: weigh 1, 4, 7 v 2, 5, 8"}) {
-        const Finding finding = read_and_check<TextFile>(std::string("coins: 9\n") + plan);
+        const Verdict finding = read_and_check<TextFile>(std::string("coins: 9\n") + plan);
         EXPECT_TRUE(finding.valid && finding.weighings == 2) << plan;
     }
     EXPECT_EQ(read_and_check<TextFile>("coins: 10\n123 v 456").fault, Fault::illegal);

@@ -1,4 +1,4 @@
-#include "weigh/reports/printing.hpp"
+#include "weigh/print/printing.hpp"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
@@ -6,11 +6,11 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "weigh/deduce.hpp"
+#include "weigh/explain/outline.hpp"
 #include "weigh/levels.hpp"
-#include "weigh/reports/pictures.hpp"
-#include "weigh/reports/problem_sheet.hpp"
-#include "weigh/reports/suspects_left.hpp"
+#include "weigh/play/deduce.hpp"
+#include "weigh/print/pictures.hpp"
+#include "weigh/print/problem_sheet.hpp"
 
 namespace coinwise::weigh {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <rapidcheck.h>
 
-#include "weigh/files/setup.hpp"
+#include "weigh/formats/setup.hpp"
 #include "weigh/naive.hpp"
 
 namespace coinwise::weigh {

@@ -4,8 +4,8 @@
 
 #include "support/errors.hpp"
 #include "weigh/construct/singles.hpp"
-#include "weigh/deduce.hpp"
 #include "weigh/general/solve.hpp"
+#include "weigh/play/deduce.hpp"
 #include "weigh/random_puzzles.hpp"
 
 namespace coinwise::weigh {

@@ -9,7 +9,7 @@
 #include "base/parallel.hpp"
 #include "support/mask_solver.hpp"
 #include "weigh/check/bound_checker.hpp"
-#include "weigh/files/setup.hpp"
+#include "weigh/formats/setup.hpp"
 
 namespace coinwise::weigh {
 namespace {

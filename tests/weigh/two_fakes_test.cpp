@@ -32,7 +32,7 @@ Certificate found_for(Coin coins) {
 std::optional<std::uint64_t> replayed_length(const Certificate& certificate, Coin coins,
                                              Direction direction = Direction::heavier) {
     const CertifiedStrategy strategy(std::make_shared<Certificate>(certificate), coins, direction);
-    const Finding finding =
+    const Verdict finding =
         examine({.coins = coins, .fakes = 2, .direction = direction}, strategy, {}, 1);
     return finding.valid ? std::optional(finding.weighings) : std::nullopt;
 }

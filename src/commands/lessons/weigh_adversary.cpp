@@ -7,11 +7,11 @@
 #include "commands/lessons/figures.hpp"
 #include "commands/lessons/weigh_board.hpp"
 #include "commands/weigh/puzzle.hpp"
-#include "weigh/deduce.hpp"
+#include "weigh/explain/argument.hpp"
+#include "weigh/explain/figures.hpp"
+#include "weigh/explain/phrases.hpp"
 #include "weigh/model/scale.hpp"
-#include "weigh/reports/figures.hpp"
-#include "weigh/reports/phrases.hpp"
-#include "weigh/reports/proof_report.hpp"
+#include "weigh/play/deduce.hpp"
 #include "weigh/solver.hpp"
 
 namespace coinwise::weigh {

@@ -3,10 +3,10 @@
 #include "base/limits/weigh.hpp"
 #include "commands/lessons/figures.hpp"
 #include "commands/weigh/puzzle.hpp"
+#include "weigh/explain/figures.hpp"
+#include "weigh/explain/phrases.hpp"
 #include "weigh/model/scale.hpp"
 #include "weigh/remaining.hpp"
-#include "weigh/reports/figures.hpp"
-#include "weigh/reports/phrases.hpp"
 
 namespace coinwise::weigh {
 namespace {

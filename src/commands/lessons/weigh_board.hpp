@@ -2,7 +2,7 @@
 #pragma once
 
 #include "commands/command.hpp"
-#include "weigh/files/setup.hpp"
+#include "weigh/formats/setup.hpp"
 
 namespace coinwise::weigh {
 

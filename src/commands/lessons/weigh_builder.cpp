@@ -6,11 +6,11 @@
 #include "commands/lessons/figures.hpp"
 #include "commands/lessons/weigh_board.hpp"
 #include "commands/weigh/puzzle.hpp"
-#include "weigh/deduce.hpp"
-#include "weigh/files/text_file.hpp"
+#include "weigh/explain/figures.hpp"
+#include "weigh/explain/phrases.hpp"
+#include "weigh/formats/text_file.hpp"
 #include "weigh/model/pans.hpp"
-#include "weigh/reports/figures.hpp"
-#include "weigh/reports/phrases.hpp"
+#include "weigh/play/deduce.hpp"
 
 namespace coinwise::weigh {
 namespace {

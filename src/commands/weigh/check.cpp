@@ -2,11 +2,11 @@
 #include <ostream>
 
 #include "commands/weigh/puzzle.hpp"
-#include "weigh/files/strategy_file.hpp"
-#include "weigh/reports/check_report.hpp"
-#include "weigh/reports/figures.hpp"
-#include "weigh/reports/mark_sheet.hpp"
-#include "weigh/reports/proof_check_report.hpp"
+#include "weigh/explain/check_report.hpp"
+#include "weigh/explain/figures.hpp"
+#include "weigh/explain/mark_sheet.hpp"
+#include "weigh/explain/proof_check_report.hpp"
+#include "weigh/formats/strategy_file.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 constexpr Option strategy_operand{"strategy", "FILE...", "", "", "the strategy file"};
 constexpr Option marks_option{"marks", "", "Give a mark sheet, even for one file"};
 
-Json counterexample_figures(const Setup& setup, const Finding& finding) {
+Json counterexample_figures(const Setup& setup, const Verdict& finding) {
     Json::Array cases;
     for (const Case& fakes : finding.cases) cases.emplace_back(setup.notation.prose(fakes));
     return Json::object(

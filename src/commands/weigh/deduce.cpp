@@ -1,6 +1,6 @@
 #include "commands/weigh/puzzle.hpp"
-#include "weigh/reports/deduction_report.hpp"
-#include "weigh/reports/figures.hpp"
+#include "weigh/explain/deduction_report.hpp"
+#include "weigh/explain/figures.hpp"
 
 namespace coinwise::weigh {
 namespace {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "commands/verbs.hpp"
-#include "weigh/files/part_files.hpp"
-#include "weigh/reports/merge_report.hpp"
+#include "weigh/explain/merge_report.hpp"
+#include "weigh/formats/part_files.hpp"
 
 namespace coinwise::weigh {
 namespace {

@@ -1,6 +1,6 @@
 #include "commands/weigh/puzzle.hpp"
-#include "weigh/reports/conversation.hpp"
-#include "weigh/reports/solution_report.hpp"
+#include "weigh/explain/conversation.hpp"
+#include "weigh/explain/solution_report.hpp"
 
 namespace coinwise::weigh {
 namespace {

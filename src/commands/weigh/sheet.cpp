@@ -4,11 +4,11 @@
 #include <ostream>
 
 #include "commands/weigh/puzzle.hpp"
-#include "weigh/files/json_file.hpp"
-#include "weigh/files/problem_file.hpp"
+#include "weigh/explain/solution_report.hpp"
+#include "weigh/formats/json_file.hpp"
+#include "weigh/formats/problem_file.hpp"
 #include "weigh/levels.hpp"
-#include "weigh/reports/problem_sheet.hpp"
-#include "weigh/reports/solution_report.hpp"
+#include "weigh/print/problem_sheet.hpp"
 
 namespace coinwise::weigh {
 namespace {

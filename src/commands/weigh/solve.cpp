@@ -2,11 +2,11 @@
 
 #include "base/text.hpp"
 #include "commands/weigh/puzzle.hpp"
-#include "weigh/files/faults.hpp"
-#include "weigh/files/json_file.hpp"
-#include "weigh/reports/figures.hpp"
-#include "weigh/reports/save.hpp"
-#include "weigh/reports/solution_report.hpp"
+#include "weigh/explain/figures.hpp"
+#include "weigh/explain/solution_report.hpp"
+#include "weigh/formats/faults.hpp"
+#include "weigh/formats/json_file.hpp"
+#include "weigh/print/save.hpp"
 
 namespace coinwise::weigh {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "base/text.hpp"
 #include "commands/weigh/puzzle.hpp"
-#include "weigh/files/part_files.hpp"
-#include "weigh/reports/solution_report.hpp"
+#include "weigh/explain/solution_report.hpp"
+#include "weigh/formats/part_files.hpp"
 
 namespace coinwise::weigh {
 namespace {

@@ -4,7 +4,7 @@
 #include <ostream>
 
 #include "commands/weigh/puzzle.hpp"
-#include "weigh/reports/table_report.hpp"
+#include "weigh/explain/table_report.hpp"
 
 namespace coinwise::weigh {
 namespace {

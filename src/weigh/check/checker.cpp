@@ -51,7 +51,7 @@ bool Checker::take(const Step& step) {
     return opened;
 }
 
-Finding Checker::finish() {
+Verdict Checker::finish() {
     if (!started_) take({});
     while (open_ > 0) close();
     finding_.valid = finding_.fault == Fault::none;

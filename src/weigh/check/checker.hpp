@@ -13,31 +13,6 @@
 
 namespace coinwise::weigh {
 
-enum class Fault : std::uint8_t {
-    none,
-    illegal,       // `weighing` breaks a rule of the scale
-    confused,      // cases that share no answer reach one end
-    wrong_answer,  // `claim` is false in a case that reaches it
-    reachable,     // a case reaches an end marked impossible
-    too_long,      // `weighing` is one more than allowed
-    not_planned,   // `weighing` differs from that of another branch
-};
-
-/// A verdict with what it takes to explain it.
-struct Finding {
-    bool valid = false;
-    std::uint64_t weighings = 0;  // the most on any branch that can be reached
-    Log path;                     // what leads to the fault
-    std::vector<Case> cases;      // that show it
-    Fault fault = Fault::none;
-    Weighing weighing;
-    Answer claim;
-    std::vector<std::uint64_t> path_lines;  // the line of each weighing of `path`
-    std::uint64_t line = 0;                 // of the fault; 0 if the branch is left out
-    Average average{0, 0};                  // if valid, on a scale that tells no lie
-    bool works_mirrored = false;            // it would be valid with left and right swapped
-};
-
 /// What is asked of a strategy besides solving the puzzle.
 struct Terms {
     Log given;  // weighings made before it starts, which are not counted
@@ -59,7 +34,7 @@ public:
     std::vector<Result> branches() const override;
 
     /// Call after the last step. Reports the first fault.
-    Finding finish();
+    Verdict finish();
 
 private:
     /// The cases of one branch. Where they are too many to hold, they are enumerated on demand.
@@ -100,14 +75,14 @@ private:
     bool started_ = false;
     std::int64_t until_clock_ = 0;  // words of work before the budget is looked at again
     std::vector<Weighing> plan_;    // for a planned puzzle, the weighing first seen at each depth
-    Finding finding_;
+    Verdict finding_;
 };
 
 /// Checks a plan row by row, which is far quicker than following it as a tree.
-Finding check_plan(const Puzzle& puzzle, const Plan& plan, const Terms& terms);
+Verdict check_plan(const Puzzle& puzzle, const Plan& plan, const Terms& terms);
 
 /// Checks a strategy of any kind. Throws OutOfTime if the budget is spent first.
-Finding examine(const Puzzle& puzzle, const Strategy& strategy, const Log& given, unsigned jobs,
+Verdict examine(const Puzzle& puzzle, const Strategy& strategy, const Log& given, unsigned jobs,
                 const Budget& budget = {});
 
 // For writing out the solver's own strategies. Both throw std::logic_error if the check fails.

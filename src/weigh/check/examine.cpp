@@ -18,12 +18,12 @@ struct Branch {
 };
 
 /// Empty if the tree is invalid, or its cases cannot be held.
-std::optional<Finding> replay_side_by_side(const Puzzle& puzzle, const Fork& root, const Log& given,
+std::optional<Verdict> replay_side_by_side(const Puzzle& puzzle, const Fork& root, const Log& given,
                                            unsigned jobs, const Budget& budget) {
     std::vector<Branch> level = {{&root}};
     if (!CaseList(puzzle).hold(given, level[0].rows)) return std::nullopt;
     std::atomic<bool> is_valid = true;
-    Finding whole{.valid = true};
+    Verdict whole{.valid = true};
     for (std::uint64_t depth = 0; !level.empty(); ++depth) {
         std::vector<Branch> below(3 * level.size());
         parallel_for(level.size(), jobs, [&](std::size_t index) {
@@ -32,7 +32,7 @@ std::optional<Finding> replay_side_by_side(const Puzzle& puzzle, const Fork& roo
             if (fork == nullptr || illegality(puzzle, fork->weighing())) {
                 Checker checker(puzzle, std::move(branch.rows), budget);
                 stream(*branch.strategy, checker);
-                const Finding finding = checker.finish();
+                const Verdict finding = checker.finish();
                 branch.weighings = finding.weighings;
                 branch.average = finding.average;
                 if (!finding.valid) is_valid = false;
@@ -59,7 +59,7 @@ std::optional<Finding> replay_side_by_side(const Puzzle& puzzle, const Fork& roo
 
 }  // namespace
 
-Finding examine(const Puzzle& puzzle, const Strategy& strategy, const Log& given, unsigned jobs,
+Verdict examine(const Puzzle& puzzle, const Strategy& strategy, const Log& given, unsigned jobs,
                 const Budget& budget) {
     if (const Plan* plan = as_plan(strategy)) {
         return check_plan(puzzle, *plan, {.given = given, .budget = budget});

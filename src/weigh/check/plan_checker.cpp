@@ -126,13 +126,13 @@ std::optional<Confusion> find_confusion(const CaseList& cases, const CaseList::R
 
 /// With both lies and a choice of answers there is no shorter way than to try every lie.
 void follow_as_tree(const Puzzle& puzzle, const Plan& plan, std::size_t length, const Terms& terms,
-                    Finding& finding) {
+                    Verdict& finding) {
     std::vector<Weighing> rows;
     rows.reserve(length);
     for (std::size_t row = 0; row < length; ++row) rows.push_back(plan.row(row));
     Checker checker(puzzle, Terms{.given = terms.given, .budget = terms.budget});
     stream(ListedPlan(std::move(rows)), checker);
-    Finding followed = checker.finish();
+    Verdict followed = checker.finish();
     finding.fault = followed.fault;
     finding.cases = std::move(followed.cases);
     finding.path = std::move(followed.path);
@@ -140,7 +140,7 @@ void follow_as_tree(const Puzzle& puzzle, const Plan& plan, std::size_t length, 
 
 }  // namespace
 
-Finding check_plan(const Puzzle& puzzle, const Plan& plan, const Terms& terms) {
+Verdict check_plan(const Puzzle& puzzle, const Plan& plan, const Terms& terms) {
     require_listable(puzzle, puzzle.lies > 0 ? limits::compared_cases : limits::planned_cases,
                      "for checking a plan");
     validate(puzzle, terms.given);
@@ -155,7 +155,7 @@ Finding check_plan(const Puzzle& puzzle, const Plan& plan, const Terms& terms) {
     // Past `within` the plan is too long, and the question is what the allowed rows confuse.
     const auto allowed = static_cast<std::size_t>(
         std::min<std::uint64_t>(plan.length(), terms.within.value_or(plan.length())));
-    Finding finding;
+    Verdict finding;
     finding.weighings = plan.length();
     finding.average = {std::uint64_t{count} * plan.length(), count};
     ResultStrings strings(puzzle.scale, count, allowed);

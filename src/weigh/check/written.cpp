@@ -29,7 +29,7 @@ struct Readers final : StepSink {
 
 }  // namespace
 
-Finding check_written_tree(const Puzzle& puzzle, const Terms& terms,
+Verdict check_written_tree(const Puzzle& puzzle, const Terms& terms,
                            const std::function<void(StepSink&)>& send, Keep keep) {
     Readers readers(puzzle, terms);
     if (has_two_pans(puzzle) && count_cases(puzzle) <= most_mirrored_cases) {
@@ -37,17 +37,17 @@ Finding check_written_tree(const Puzzle& puzzle, const Terms& terms,
     }
     if (keep != nullptr) *keep = readers.tree = std::make_shared<HeldTree>();
     send(readers);
-    Finding finding = readers.as_written.finish();
+    Verdict finding = readers.as_written.finish();
     finding.works_mirrored =
         !finding.valid && readers.in_mirror && readers.in_mirror->finish().valid;
     return finding;
 }
 
-Finding check_written_plan(const Puzzle& puzzle, const Terms& terms, std::vector<Weighing> rows,
+Verdict check_written_plan(const Puzzle& puzzle, const Terms& terms, std::vector<Weighing> rows,
                            const std::vector<std::uint64_t>& lines, Keep keep) {
     const auto plan = std::make_shared<ListedPlan>(std::move(rows));
     if (keep != nullptr) *keep = plan;
-    Finding finding = check_plan(puzzle, *plan, terms);
+    Verdict finding = check_plan(puzzle, *plan, terms);
     const auto line_of = [&](std::uint64_t row) {
         return row == 0 || lines.empty() ? 0 : lines[static_cast<std::size_t>(row - 1)];
     };

@@ -182,7 +182,7 @@ private:
     /// Its figures are the checker's. Branches may have improved since `promised` was worked out.
     void adopt(std::shared_ptr<const Strategy> strategy, std::optional<std::uint64_t> promised) {
         budget_.report("checking the strategy on every case");
-        const Finding finding = examine(puzzle_, *strategy, given_, 1, budget_);
+        const Verdict finding = examine(puzzle_, *strategy, given_, 1, budget_);
         confirm_solver(finding.valid &&
                        finding.weighings <= promised.value_or(options_.within.value_or(never)) &&
                        finding.weighings >= best_.proof.lower_bound());

@@ -12,17 +12,6 @@
 
 namespace coinwise::weigh {
 
-/// What a strategy says in the end. Empty, it says "none". Where the goal is one genuine coin,
-/// `fakes` holds that coin.
-struct Answer {
-    Case fakes;        // `Direction::unknown` where the direction is not said
-    std::string word;  // in place of fakes: a label, a direction, a count, "yes" or "no"
-
-    bool operator==(const Answer&) const = default;
-};
-
-/// By number: "1+ 5-", "1 5", "heavier", "none".
-std::string to_string(const Answer& answer);
 std::vector<std::string> to_strings(const std::vector<Case>& cases);
 
 /// By coins, and heavy before light.

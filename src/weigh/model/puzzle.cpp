@@ -9,8 +9,8 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "base/wide.hpp"
-#include "weigh/model/options.hpp"
 #include "weigh/model/scale.hpp"
+#include "weigh/options.hpp"
 
 namespace coinwise::weigh {
 namespace {

@@ -10,7 +10,7 @@ namespace coinwise::weigh {
 void replay(Proposal& proposal, const Puzzle& puzzle, const Log& given, unsigned jobs,
             const Budget& budget) {
     if (!proposal.strategy) return;
-    const Finding finding = examine(puzzle, *proposal.strategy, given, jobs, budget);
+    const Verdict finding = examine(puzzle, *proposal.strategy, given, jobs, budget);
     confirm_solver(finding.valid && finding.weighings == proposal.weighings &&
                    finding.weighings >= proposal.proof.lower_bound());
     proposal.replayed = true;

@@ -1,14 +1,14 @@
 // Strategies, parts, cases and logs. Large puzzles are read but not checked, to keep runs short.
 #include "fuzz/targets/targets.hpp"
-#include "weigh/files/json_file.hpp"
-#include "weigh/files/part_files.hpp"
-#include "weigh/files/problem_file.hpp"
-#include "weigh/reports/check_report.hpp"
-#include "weigh/reports/conversation.hpp"
-#include "weigh/reports/deduction_report.hpp"
-#include "weigh/reports/merge_report.hpp"
-#include "weigh/reports/printing.hpp"
-#include "weigh/reports/proof_check_report.hpp"
+#include "weigh/explain/check_report.hpp"
+#include "weigh/explain/conversation.hpp"
+#include "weigh/explain/deduction_report.hpp"
+#include "weigh/explain/merge_report.hpp"
+#include "weigh/explain/proof_check_report.hpp"
+#include "weigh/formats/json_file.hpp"
+#include "weigh/formats/part_files.hpp"
+#include "weigh/formats/problem_file.hpp"
+#include "weigh/print/printing.hpp"
 
 namespace coinwise::fuzz {
 namespace {
@@ -32,7 +32,7 @@ weigh::Setup setup_of(const weigh::PuzzleOptions& options) {
     return setup;
 }
 
-void show_finding(const weigh::Setup& setup, const weigh::Terms& terms, weigh::Finding finding) {
+void show_finding(const weigh::Setup& setup, const weigh::Terms& terms, weigh::Verdict finding) {
     const weigh::CheckReport report(setup, terms, std::move(finding));
     show(report.document());
     show(report.json());

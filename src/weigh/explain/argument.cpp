@@ -1,0 +1,301 @@
+#include "weigh/explain/argument.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "weigh/explain/phrases.hpp"
+#include "weigh/search/state.hpp"
+
+namespace coinwise::weigh {
+namespace {
+
+std::string general_needs(const Puzzle& puzzle, const Proof& proof) {
+    const std::string cases = with_commas(proof.cases);
+    const std::string need = with_commas(proof.need);
+    if (proof.ignores_signs) {
+        return fmt::format(
+            "A reading's sign says only whether the fake is heavy or light, so leave the signs "
+            "out. Each of the {} suspects then needs an ending of its own{}.",
+            with_commas(proof.cases / 2),
+            proof.need > proof.cases / 2
+                ? ", and readings that are all 0 are one more, as they show neither way"
+                : "");
+    }
+    if (proof.counts_sole_answers) {
+        return fmt::format(
+            "Some cases have only one right answer. Those answers alone need {} endings{}.", need,
+            puzzle.lies > 0 ? ", counting every way that the scale may lie" : "");
+    }
+    if (proof.most_served > 1) {
+        return fmt::format(
+            "There are {} cases, and no one answer is right in more than {} of them. So they need "
+            "at least {} endings{}.",
+            cases, with_commas(proof.most_served), need,
+            puzzle.lies > 0 ? ", counting every way that the scale may lie" : "");
+    }
+    if (puzzle.lies > 0) {
+        return fmt::format(
+            "Each answer needs an ending for every way that the scale may lie about it: at least "
+            "{} in all.",
+            need);
+    }
+    return fmt::format("There are {} {}, and each needs an ending of its own.", need,
+                       proof.need == proof.cases ? "cases" : "different answers");
+}
+
+/// "a test has 2 results".
+std::string results_of_one(const Puzzle& puzzle, const Proof& proof) {
+    if (puzzle.scale != Scale::digital) {
+        return fmt::format("a {} has {} results", weighing_noun(puzzle), proof.results);
+    }
+    return fmt::format("these fakes allow a weighing only {} readings", with_commas(proof.results));
+}
+
+std::string general_counting_argument(const Puzzle& puzzle, const Proof& proof) {
+    if (proof.too_few == 0) return "No one answer is right in every case.";
+    std::string argument = general_needs(puzzle, proof) + " But " + results_of_one(puzzle, proof);
+    if (proof.too_few == 1) return argument + ".";
+    return argument + fmt::format(", so {} can end in only {}^{} = {} ways.",
+                                  weighings_text(puzzle, proof.too_few), proof.results,
+                                  proof.too_few, with_commas(proof.room));
+}
+
+Document average_document(const Puzzle& puzzle, const Proof& proof) {
+    Document document;
+    document.heading("Why the average cannot be less than " +
+                     to_string(Average{proof.need, proof.cases}));
+    const std::string in_all = fmt::format(
+        "{} over the {} cases", weighings_text(puzzle, proof.need), with_commas(proof.cases));
+    if (proof.kind == ProofKind::exhaustive_average) {
+        return document.paragraph(
+            fmt::format("An exhaustive search found that every strategy takes at least {}. It "
+                        "looked at {}.",
+                        in_all, counted(proof.nodes, "position")));
+    }
+    return document.paragraph(fmt::format(
+        "At least {} endings are needed, and {}. The endings are nearest the start when they are "
+        "spread as evenly as can be, none after more than {} (Huffman's rule). {}That makes {}.",
+        with_commas(proof.room), results_of_one(puzzle, proof),
+        weighings_text(puzzle, proof.too_few + 1),
+        proof.room < proof.cases ? "Each further case takes at least one. " : "", in_all));
+}
+
+/// "2 weighings can end in only 3 x 3 = 9 ways".
+std::string ways_to_end(const Proof& proof) {
+    const std::uint64_t weighings = proof.too_few;
+    if (weighings == 0) return "with no weighing there is nothing to tell them apart by";
+    if (weighings == 1) return "one weighing can end in only 3 ways: left, right or balance";
+    const std::vector<std::string> threes(static_cast<std::size_t>(weighings), "3");
+    return fmt::format(
+        "a weighing has 3 results, so {} can end in only {} = {} ways",
+        counted(weighings, "weighing"),
+        weighings <= 5 ? join(threes, " x ") : fmt::format("3^{}", weighings),
+        with_commas(fmt::to_string(std::max<Uint128>(power_of_three(weighings), proof.vast_room))));
+}
+
+std::string counting_argument(const Puzzle& puzzle, const Proof& proof) {
+    const std::string cases =
+        with_commas(fmt::to_string(std::max<Uint128>(proof.cases, proof.vast_need)));
+    const std::string need = with_commas(proof.need);
+    std::string needs =
+        fmt::format("There are {} cases, and each needs an ending of its own.", cases);
+    if (proof.too_few == 0) {
+        needs = "More than one answer is possible.";
+    } else if (puzzle.lies > 0 && sharing_of(puzzle) != Sharing::none) {
+        needs = fmt::format(
+            "Each answer needs endings of its own, for every way that the scale may lie about its "
+            "cases: at least {} in all.",
+            need);
+    } else if (puzzle.lies > 0 && proof.need > proof.cases) {
+        needs = fmt::format(
+            "There are {} cases, and each needs an ending for every way that the scale "
+            "may lie about it: at least {} in all.",
+            cases, need);
+    } else if (proof.need != proof.cases && sharing_of(puzzle) == Sharing::twins) {
+        needs = fmt::format(
+            "There are {} cases, counting heavy and light apart. Any tilt tells those "
+            "two apart, so only one pair of them can share an ending, and {} endings "
+            "are needed.",
+            cases, need);
+    } else if (proof.need != proof.cases) {
+        needs = fmt::format("There are {} different answers, and each needs an ending of its own.",
+                            need);
+    }
+    return needs + " But " + ways_to_end(proof) + ".";
+}
+
+std::string capacity_argument(const Puzzle& puzzle, const Proof& proof) {
+    const std::string pans = counted(puzzle.pan_capacity.value_or(0), "coin");
+    if (puzzle.planned) {
+        return fmt::format(
+            "The cases need different strings of results. Even the strings with the fewest tilts "
+            "have "
+            "{} tilts in all. But with {} on a pan, {} can tilt at most {} times over all cases.",
+            with_commas(proof.need), pans, counted(proof.too_few, "weighing"),
+            with_commas(proof.room));
+    }
+    return fmt::format(
+        "Suppose that the pans balance every time. Each balance rules out only cases with a fake "
+        "on the "
+        "scale: no more than {} a pan allow, and no more than the later weighings could sort out "
+        "after a "
+        "tilt. Added up, {} can deal with at most {} cases, and {} must be told apart.",
+        pans, counted(proof.too_few, "weighing"), with_commas(proof.room), with_commas(proof.need));
+}
+
+void add_opening_table(Document& document, const Puzzle& puzzle, const Proof& proof) {
+    const std::string_view unit = puzzle.lies > 0 ? "endings (one for each way to lie)" : "cases";
+    document.paragraph(
+        fmt::format("After the first weighing, the other {} can tell at most {} {} apart. But "
+                    "every first weighing "
+                    "has a result that leaves more (marked *):",
+                    with_commas(proof.too_few - 1), with_commas(proof.room), unit));
+    Table table{{"suspects on the pans", "left", "right", "balance"}, {}, "lrrr"};
+    for (const Proof::Opening& opening : proof.openings) {
+        auto& row = table.rows.emplace_back(
+            1, with_commas(opening.left) + " v " + with_commas(opening.right));
+        for (const std::uint64_t need : opening.need) {
+            row.push_back((need > proof.room ? "*" : "") + with_commas(need));
+        }
+    }
+    document.table(std::move(table));
+    if (sharing_of(puzzle) == Sharing::twins && puzzle.fakes > 0) {
+        document.paragraph(
+            "Heavy and light count as two cases, because any tilt tells them apart. Under "
+            "balance one such pair counts once, since it may never be weighed.");
+    }
+    if (proof.opening_count > proof.openings.size()) {
+        document.paragraph(
+            fmt::format("These are the closest of the {} possible first weighings. Each "
+                        "of the others leaves at least as many as the best of these.",
+                        with_commas(proof.opening_count)));
+    }
+}
+
+std::string argument_for(const Puzzle& puzzle, const Proof& proof) {
+    switch (proof.kind) {
+        case ProofKind::counting:
+            return proof.results > 0 ? general_counting_argument(puzzle, proof)
+                                     : counting_argument(puzzle, proof);
+        case ProofKind::capacity: return capacity_argument(puzzle, proof);
+        case ProofKind::repetition:
+            return fmt::format(
+                "Two cases may have {} between them, so they must give different results "
+                "{} times before one of them can be ruled out.",
+                counted(proof.need - 1, "lie"), proof.need);
+        case ProofKind::parity:
+            return fmt::format(
+                "A plan gives each coin its own pattern of places, and no coin may stay on the "
+                "table "
+                "throughout, since that would look like no fake. That leaves {} patterns, which "
+                "together "
+                "fill the pans equally. {} coins would use all but one, and without that one some "
+                "weighing has unequal pans.",
+                with_commas(proof.room), with_commas(proof.need));
+        case ProofKind::levelling:
+            return "For one weighing to settle it, all the coins that may be heavy, or all that "
+                   "may be "
+                   "light, must be on the scale, and a coin that may be either must not face "
+                   "another. "
+                   "Too few coins are known to be true to level the pans so.";
+        default:
+            return fmt::format(
+                "An exhaustive search tried every way to use {}, and none works. It looked at "
+                "{}.{}",
+                weighings_text(puzzle, proof.too_few, proof.follows_opening ? "more" : ""),
+                counted(proof.nodes, "position"),
+                proof.is_checked ? " A separate checker went through them again, and agrees." : "");
+    }
+}
+
+Document argument_document(const Setup& setup, const Proof& proof) {
+    Document document;
+    if (proof.kind == ProofKind::trivial) return document;
+    if (proof.kind == ProofKind::inseparable) {
+        return document.heading("Why it cannot be done")
+            .paragraph(inseparable_sentence(setup, proof) +
+                       " A balance only compares coins, and these" +
+                       (proof.pair.size() == 2 ? " two" : "") +
+                       " cases rank the coins alike. "
+                       "One coin that is known to be true would tell them apart.");
+    }
+    if (proof.is_about_average()) return average_document(setup.puzzle, proof);
+    const std::uint64_t too_few = proof.lower_bound() - 1;
+    document.heading(too_few == 0
+                         ? "Why a " + weighing_noun(setup.puzzle) + " is needed"
+                         : fmt::format("Why {} cannot do", weighings_text(setup.puzzle, too_few)));
+    std::string lead;
+    if (proof.follows_opening) {
+        lead = proof.after
+                   ? fmt::format("Suppose that {} in the opening. ", happening(*proof.after))
+                   : "Take the hardest result of the opening. ";
+    }
+    if (proof.kind != ProofKind::first_weighing) {
+        return document.paragraph(lead + argument_for(setup.puzzle, proof));
+    }
+    if (!lead.empty()) document.paragraph(lead);
+    add_opening_table(document, setup.puzzle, proof);
+    return document;
+}
+
+}  // namespace
+
+std::string inseparable_sentence(const Setup& setup, const Proof& proof) {
+    std::vector<std::string> clauses;
+    clauses.reserve(proof.pair.size());
+    for (const Case& fakes : proof.pair) clauses.push_back(setup.notation.prose(fakes));
+    if (clauses.size() == 2) {
+        return fmt::format("Every weighing gives the same result whether {}.",
+                           in_words(clauses, "or"));
+    }
+    return fmt::format(
+        "Every weighing gives the same result in these cases, which share no answer: {}.",
+        join(clauses, "; "));
+}
+
+Document proof_document(const Setup& setup, const Proof& proof) {
+    Document document = argument_document(setup, proof);
+    if (proof.is_checked || proof.kind == ProofKind::trivial) return document;
+    return document.paragraph(
+        proof.is_about_average()
+            ? "This bound rests on the search: averages have no separate checker of bounds."
+            : "This bound rests on the search: the separate checker of bounds did not finish.");
+}
+
+Json proof_json(const Proof& proof) {
+    constexpr std::array<std::string_view, 11> kinds = {
+        "trivial", "inseparable", "counting",   "repetition", "capacity",          "first_weighing",
+        "parity",  "levelling",   "exhaustive", "huffman",    "exhaustive_average"};
+    Json json = Json::object({{"kind", kinds[static_cast<std::size_t>(proof.kind)]}});
+    if (proof.kind == ProofKind::trivial) return json;
+    if (proof.kind == ProofKind::inseparable) {
+        return json.set("cases", to_strings(proof.pair));
+    }
+    if (proof.is_about_average()) {
+        json.set("need", std::to_string(proof.need)).set("case_count", std::to_string(proof.cases));
+        return proof.kind == ProofKind::huffman
+                   ? json.set("endings", std::to_string(proof.room)).set("results", proof.results)
+                   : json.set("nodes", proof.nodes);
+    }
+    if (proof.results > 0) json.set("results", proof.results);
+    if (proof.after) json.set("after", to_string(*proof.after));
+    json.set("too_few", proof.too_few);
+    if (proof.kind == ProofKind::exhaustive) return json.set("nodes", proof.nodes);
+    if (proof.kind == ProofKind::levelling) return json;
+    json.set("room", fmt::to_string(proof.exact_room()));
+    if (proof.kind != ProofKind::first_weighing) {
+        return json.set("need", fmt::to_string(proof.exact_need()));
+    }
+    Json::Array openings;
+    for (const Proof::Opening& opening : proof.openings) {
+        const std::uint64_t most = *std::max_element(opening.need.begin(), opening.need.end());
+        openings.push_back(Json::object(
+            {{"left", opening.left}, {"right", opening.right}, {"need", std::to_string(most)}}));
+    }
+    return json.set("openings", std::move(openings));
+}
+
+}  // namespace coinwise::weigh

@@ -1,0 +1,19 @@
+// Proofs in words that a reader can check by hand, and as JSON.
+#pragma once
+
+#include "text/document.hpp"
+#include "text/json.hpp"
+#include "weigh/formats/setup.hpp"
+#include "weigh/model/proof.hpp"
+
+namespace coinwise::weigh {
+
+/// A heading and the argument; nothing for a trivial proof.
+Document proof_document(const Setup& setup, const Proof& proof);
+
+Json proof_json(const Proof& proof);
+
+/// One sentence that names the two cases of an inseparable pair.
+std::string inseparable_sentence(const Setup& setup, const Proof& proof);
+
+}  // namespace coinwise::weigh

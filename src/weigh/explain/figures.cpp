@@ -1,0 +1,145 @@
+#include "weigh/explain/figures.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "weigh/explain/phrases.hpp"
+#include "weigh/model/scale.hpp"
+#include "weigh/play/deduce.hpp"
+#include "weigh/remaining.hpp"
+
+namespace coinwise::weigh {
+namespace {
+
+constexpr std::size_t most_coins_on_drawn_pan = 6;
+constexpr std::uint64_t most_drawn_steps = 400;
+constexpr std::size_t most_drawn_weighings = 12;
+constexpr std::uint64_t most_named_suspects = 24;
+
+Json pan_json(const Setup& setup, const Pan& pan, std::span<const Case> marked) {
+    const auto is_marked = [&](Coin coin) {
+        return std::any_of(marked.begin(), marked.end(), [&](const Case& fakes) {
+            return std::any_of(fakes.begin(), fakes.end(),
+                               [&](const Fake& fake) { return fake.coin == coin; });
+        });
+    };
+    const std::vector<Portion> portions = portions_of(pan);
+    const auto times_taken = [&](Coin coin) {
+        const auto found = std::find_if(portions.begin(), portions.end(), [&](Portion portion) {
+            return portion.bags.first <= coin && coin <= portion.bags.last;
+        });
+        return found == portions.end() ? 0 : found->each;
+    };
+    std::uint64_t size = 0;
+    for (const Portion& portion : portions) size += portion.bags.last - portion.bags.first + 1;
+    // A crowded pan keeps one place for the count of the rest.
+    const std::size_t places = most_coins_on_drawn_pan * (has_two_pans(setup.puzzle) ? 1 : 2);
+    const std::size_t room = places - (size > places ? 1 : 0);
+    std::vector<Coin> drawn;
+    const auto offer = [&](Coin coin) {
+        if (drawn.size() < room && std::count(drawn.begin(), drawn.end(), coin) == 0) {
+            drawn.push_back(coin);
+        }
+    };
+    for (const Case& fakes : marked) {
+        for (const Fake& fake : fakes) {
+            if (times_taken(fake.coin) > 0) offer(fake.coin);
+        }
+    }
+    for (const Portion& portion : portions) {
+        for (Coin coin = portion.bags.first; coin <= portion.bags.last && drawn.size() < room;
+             ++coin) {
+            offer(coin);
+        }
+    }
+    std::sort(drawn.begin(), drawn.end());
+    Json::Array coins;
+    for (const Coin coin : drawn) {
+        coins.push_back(Json::object({{"name", setup.notation.text(coin)},
+                                      {"marked", is_marked(coin)},
+                                      {"times", times_taken(coin)}}));
+    }
+    return Json::object({{"coins", coins},
+                         {"more", std::to_string(size - drawn.size())},
+                         {"size", std::to_string(size_of(pan))}});
+}
+
+/// The subtree that follows `log`, or null if no case does. Each node uses up one of `room`.
+Json drawn_node(const Setup& setup, const Strategy& strategy, const Log& log, std::uint64_t& room) {
+    if (room-- == 0) throw LimitError("the tree is too large to draw");
+    const Standing standing = standing_after(setup.puzzle, log);
+    if (standing.count == 0) return nullptr;
+    Json node = Json::object({{"suspects", suspects_json(setup, log)}});
+    if (standing.answer) return node.set("answer", setup.notation.prose(*standing.answer));
+    std::vector<Result> results;
+    for (const Observation& seen : log) results.push_back(seen.result);
+    const auto weighing = strategy.next(results);
+    if (!weighing) return node;
+    Json::Array branches;
+    for (const Result result : drawn_results(setup.puzzle, log, *weighing)) {
+        branches.push_back(Json::object(
+            {{"result", to_string(result)},
+             {"node", drawn_node(setup, strategy, extended(log, *weighing, result), room)}}));
+    }
+    return node.set("weighing", brief(setup.notation, *weighing))
+        .set("branches", std::move(branches));
+}
+
+}  // namespace
+
+Json scale_json(const Setup& setup, const Weighing& weighing, std::span<const Case> marked) {
+    return Json::object({{"text", brief(setup.notation, weighing)},
+                         {"scale", option::scale.word(setup.puzzle.scale)},
+                         {"left", pan_json(setup, weighing.left, marked)},
+                         {"right", pan_json(setup, weighing.right, marked)}});
+}
+
+Json suspects_json(const Setup& setup, const Log& log) {
+    const Remaining remaining(setup.puzzle, log);
+    std::vector<Case> cases;
+    if (remaining.count() <= most_named_suspects) {
+        remaining.for_each([&](const Case& fakes, std::size_t) {
+            cases.push_back(fakes);
+            return true;
+        });
+    }
+    std::sort(cases.begin(), cases.end(), case_order);
+    Json::Array names;
+    for (const Case& fakes : cases) names.emplace_back(setup.notation.text(fakes));
+    return Json::object({{"count", fmt::to_string(remaining.count())}, {"names", names}});
+}
+
+std::vector<Result> drawn_results(const Puzzle& puzzle, const Log& log, const Weighing& weighing) {
+    if (has_two_pans(puzzle)) return {Result::left, Result::balance, Result::right};
+    std::vector<Result> results = possible_results(puzzle, weighing);
+    if (puzzle.scale == Scale::yes_no) return results;
+    if (puzzle.lies == 0) results = Remaining(puzzle, log).likely_readings(weighing);
+    std::erase_if(results, [&](Result result) {
+        return puzzle.lies > 0 && Remaining(puzzle, extended(log, weighing, result)).count() == 0;
+    });
+    std::sort(results.begin(), results.end());
+    return results;
+}
+
+Json tree_json(const Setup& setup, const Strategy& strategy) {
+    if (setup.puzzle.planned || count_cases(setup.puzzle) > most_drawn_steps) return nullptr;
+    try {
+        std::uint64_t room = most_drawn_steps;
+        return drawn_node(setup, strategy, {}, room);
+    } catch (const LimitError&) {
+        return nullptr;
+    }
+}
+
+Json scales_json(const Setup& setup, const Log& log, std::span<const Case> marked) {
+    Json::Array scales;
+    if (log.size() > most_drawn_weighings) return scales;
+    for (const Observation& seen : log) {
+        scales.push_back(
+            scale_json(setup, seen.weighing, marked).set("result", to_string(seen.result)));
+    }
+    return scales;
+}
+
+}  // namespace coinwise::weigh

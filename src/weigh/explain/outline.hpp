@@ -1,0 +1,44 @@
+// A small strategy held whole, as the checker saw it, for the forms that need to look ahead.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "base/limits/weigh.hpp"
+#include "weigh/formats/setup.hpp"
+#include "weigh/model/steps.hpp"
+
+namespace coinwise::weigh {
+
+/// What a printed strategy has filled in. A handout keeps the shape, and leaves out the rest.
+enum class Shown : std::uint8_t { everything, opening, nothing };
+
+/// Whether a step after so many weighings is left for the pupil.
+constexpr bool is_blank(Shown shown, std::size_t depth) {
+    return shown == Shown::nothing || (shown == Shown::opening && depth > 0);
+}
+
+/// Steps in the order of a tree: each weighing, then its branches.
+using Outline = std::vector<Step>;
+
+/// Throws LimitError past `most` steps.
+Outline outline_of(const Puzzle& puzzle, const Strategy& strategy,
+                   std::uint64_t most = limits::drawn_nodes);
+
+/// One line of the table that reads a plan's results.
+struct Decoding {
+    std::vector<Result> results;  // on an honest scale, unless there is a choice of answers
+    Answer answer;
+};
+
+/// The distinct readings, in order of results. That order would give the plan away, so a handout
+/// has them in order of answers.
+std::vector<Decoding> decodings_of(const Puzzle& puzzle, const std::vector<Weighing>& rows,
+                                   Shown shown = Shown::everything);
+
+/// A phrase for each step, such as "8 cases: heavy 1 2 3 4; light 5 6 7 8". It is empty at an end
+/// that only one case reaches, or none. The fakes of one case are bound by no-break spaces.
+std::vector<std::string> suspects_left(const Setup& setup, const Outline& outline);
+
+}  // namespace coinwise::weigh

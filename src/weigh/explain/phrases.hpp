@@ -1,0 +1,35 @@
+// Sentences that several reports share.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "weigh/explain/outline.hpp"
+#include "weigh/formats/faults.hpp"
+
+namespace coinwise::weigh {
+
+/// The puzzle in a few sentences, so that every verdict can state what it assumed.
+std::string describe(const Setup& setup);
+
+/// "9 coins in 2 weighings", or on a handout "A puzzle with 9 coins".
+std::string page_title(const Puzzle& puzzle, std::uint64_t weighings, Shown shown);
+
+/// "57/20 (2.85)", "3".
+std::string average_text(const Average& average);
+
+/// How to read a tree, and how to read a plan's table of results.
+std::string key_to(const Puzzle& puzzle);
+std::string key_to_decoding(const Puzzle& puzzle);
+
+/// The same above a printed strategy, where a handout first says what to fill in.
+std::string guide_to_tree(const Puzzle& puzzle, Shown shown);
+std::string guide_to_plan(const Puzzle& puzzle, Shown shown);
+
+/// "L", "R" or "="; "Y" or "N"; or a reading.
+std::string letter_for(Result result);
+
+/// "the left pan goes down".
+std::string happening(Result result);
+
+}  // namespace coinwise::weigh

@@ -1,0 +1,299 @@
+#include "weigh/explain/strategy.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "base/text.hpp"
+#include "weigh/check/checker.hpp"
+#include "weigh/construct/chain.hpp"
+#include "weigh/construct/one_fake.hpp"
+#include "weigh/construct/one_fake_plan.hpp"
+#include "weigh/construct/one_pan.hpp"
+#include "weigh/construct/singles.hpp"
+#include "weigh/explain/outline.hpp"
+#include "weigh/explain/phrases.hpp"
+#include "weigh/formats/text_file.hpp"
+#include "weigh/model/held_tree.hpp"
+#include "weigh/options.hpp"
+#include "weigh/solver.hpp"
+#include "weigh/two_fakes/strategy.hpp"
+
+namespace coinwise::weigh {
+namespace {
+
+constexpr std::uint64_t most_shown_lines = 90;
+
+std::string spelled(const std::vector<Result>& results) {
+    std::vector<std::string> letters;
+    letters.reserve(results.size());
+    for (const Result result : results) letters.emplace_back(letter_for(result));
+    return join(letters, results.size() > 12 && !excess_of(results[0]) ? "" : " ");
+}
+
+Table decoding_table(const Setup& setup, const std::vector<Weighing>& rows, Shown shown) {
+    Table table{{"results", "answer"}};
+    for (const Decoding& decoding : decodings_of(setup.puzzle, rows, shown)) {
+        table.rows.push_back({spelled(decoding.results), setup.notation.text(decoding.answer)});
+        if (shown != Shown::everything) table.rows.back().front().clear();
+    }
+    return table;
+}
+
+std::vector<std::string> adaptive_rule(const Puzzle& puzzle) {
+    if (puzzle.goal == Goal::direction) {
+        return {"Weigh a quarter of the suspects against another quarter.",
+                "If they balance, weigh the rest against true coins. If not, weigh the halves of "
+                "one pan against each other: they tilt only if the fake is among them."};
+    }
+    if (puzzle.direction != Direction::unknown) {
+        return {"Split the suspects in three groups, as equal as can be, and weigh two equal ones.",
+                fmt::format(
+                    "If a pan goes {}, the fake is on it. If they balance, it is not on the scale.",
+                    puzzle.direction == Direction::heavier ? "down" : "up"),
+                puzzle.fakes == 1
+                    ? "Do the same with the suspects that are left, until there is one."
+                    : "Do the same with the suspects that are left. Until a pan has tilted, count "
+                      "\"no fake\" as one more suspect on the table, and weigh a last lone coin "
+                      "against a true one."};
+    }
+    return {
+        "While the pans have always balanced, put two thirds of the suspects on the scale, half on "
+        "each pan. A true coin makes up an odd number.",
+        "Once they tilt, each coin on the low pan can only be heavy, each on the high pan only "
+        "light, and all others are true.",
+        "From then on put a third of the suspects on each pan, heavy against heavy and light "
+        "against light, and keep those that would explain the result."};
+}
+
+Document planned_rule(const Setup& setup, const OneFakePlan& plan) {
+    Document document;
+    if (setup.puzzle.direction != Direction::unknown) {
+        document.steps(
+            {"Split the coins in order into three groups, as equal as can be, the first two equal. "
+             "Weigh the first against the second.",
+             "Split every group in the same way. Weigh all the first parts against all the second "
+             "parts.",
+             "Go on so. Each result says in which third of its group the fake lies."});
+        if (setup.puzzle.fakes == 0) {
+            document.paragraph(
+                "The group that has never been weighed gives up more coins where it must, so as to "
+                "end empty.");
+        }
+    } else {
+        document.steps(
+            {fmt::format("Coins 1 to {} form three groups of {}, in order.",
+                         with_commas(plan.last_by_rule()), with_commas(plan.triples())),
+             fmt::format(
+                 "List the numbers whose first non-zero digit in base 3 is 1 (1, 10, 11, 12, 100, "
+                 "...){}, "
+                 "and write each with {} digits. They go in order to the coins of the first group.",
+                 plan.skipped_triples() > 0 ? ", leave out the first four" : "", plan.length()),
+             "For the second group add 1 to every digit, and for the third add 2, where 3 is 0 and "
+             "4 is 1.",
+             "A coin's digits are its places in the weighings: 0 left, 1 right, 2 on the table. "
+             "The "
+             "results spell the places of a heavy fake, and their mirror image if it is light."});
+    }
+    Table extras{{"coin", "its places (= is the table)"}};
+    for (Coin coin = plan.last_by_rule() + 1; coin <= setup.puzzle.coins; ++coin) {
+        extras.rows.push_back({setup.notation.text(coin), spelled(plan.address(coin))});
+    }
+    if (!extras.rows.empty()) {
+        document.paragraph("The last coins stand outside that rule:").table(std::move(extras));
+    }
+    return document;
+}
+
+std::vector<std::string> heap_rule(const Puzzle& puzzle) {
+    std::vector<std::string> steps = {
+        "Split the suspects in two halves, as equal as can be, and take one.",
+        puzzle.scale == Scale::yes_no
+            ? "If the test says yes, the fake is in that half; if no, it is in the other."
+            : "If the reading is 0, the fake is in the other half; if not, it is in that one."};
+    if (puzzle.bag_size > 1) {
+        steps = {fmt::format("Split the bags in {} heaps, as equal as can be. Take no coin from "
+                             "the bags of one heap, 1 from each of the next, and so on.",
+                             with_commas(puzzle.bag_size + 1)),
+                 "The reading says how many coins the fake bag gave, and so which heap it is in."};
+    }
+    const bool must_weigh_it =
+        puzzle.fakes == 0 || (puzzle.direction > Direction::lighter && puzzle.goal == Goal::both);
+    steps.emplace_back(must_weigh_it
+                           ? "Do the same with the suspects that are left. Until the fake has "
+                             "shown, count one more suspect that is never taken."
+                           : "Do the same with the suspects that are left, until there is one.");
+    return steps;
+}
+
+std::vector<std::string> digit_rule(const Puzzle& puzzle, const DigitPlan& plan) {
+    const std::string noun = weighing_noun(puzzle);
+    const std::string_view less = plan.counts_from_zero() ? ", less 1," : "";
+    return {
+        fmt::format("Write each {}'s number{} with {} in base {}.",
+                    puzzle.bag_size > 1 ? "bag" : "coin", less, counted(plan.length(), "digit"),
+                    puzzle.bag_size + 1),
+        puzzle.bag_size > 1
+            ? "The first weighing takes as many coins from each bag as its first digit says, and "
+              "so on."
+            : fmt::format("The first {} takes the coins whose first digit is 1, and so on.", noun),
+        fmt::format("The results spell the fake's number{} {}.", less.empty() ? "," : less,
+                    puzzle.scale == Scale::yes_no ? "with yes for 1 and no for 0"
+                                                  : "leaving out any sign")};
+}
+
+std::vector<std::string> two_fakes_idea() {
+    return {
+        "Coins that are suspect in the same way form a class. Only the sizes of the classes "
+        "matter.",
+        "If a fake must lie in a class whose size is a power of three, put a third of it on each "
+        "pan. That cuts its cases in exact thirds, and the same can be done again.",
+        "The first weighings bring every branch to such classes. To be told each weighing in turn, "
+        "use " +
+            mention_verb("weigh play") + "."};
+}
+
+std::optional<Document> whole_plan(const Setup& setup, const Plan& plan) {
+    if (plan.length() > most_shown_lines / 2 || setup.puzzle.coins > most_sorted_coins) {
+        return std::nullopt;
+    }
+    std::vector<Weighing> rows;
+    std::vector<std::string> lines;
+    lines.reserve(plan.length());
+    for (std::size_t row = 0; row < plan.length(); ++row) {
+        lines.push_back(setup.notation.text(rows.emplace_back(plan.row(row))));
+    }
+    Document document;
+    document.heading("The plan").steps(std::move(lines));
+    const bool spells_out_lies = setup.puzzle.lies > 0 && AnswerKey(setup.puzzle).leaves_choice();
+    if (spells_out_lies || count_cases(setup.puzzle) + plan.length() > most_shown_lines) {
+        return document.paragraph("Give the results to " + mention_verb("weigh deduce") +
+                                  " for the answer.");
+    }
+    return document.paragraph("Then look up the results. " + key_to_decoding(setup.puzzle))
+        .table(decoding_table(setup, rows, Shown::everything));
+}
+
+std::optional<Document> whole_tree(const Setup& setup, const Strategy& strategy) {
+    const Puzzle& puzzle = setup.puzzle;
+    if (count_cases(puzzle) > (answers_are_shared(puzzle) ? 100'000 : 2 * most_shown_lines)) {
+        return std::nullopt;
+    }
+    std::ostringstream text;
+    try {
+        TextWriter writer(text, setup.notation);
+        for (const Step& step : outline_of(puzzle, strategy, most_shown_lines)) writer.take(step);
+    } catch (const LimitError&) {
+        return std::nullopt;
+    }
+    Document document;
+    if (!strategy.next({})) return document.heading("The answer").listing(text.str());
+    return document.heading("The strategy").listing(text.str()).paragraph(key_to(puzzle));
+}
+
+Document first_weighing(const Setup& setup, const Strategy& strategy) {
+    const auto first = strategy.next({});
+    if (!first) return {};
+    return Document()
+        .heading("The first " + weighing_noun(setup.puzzle))
+        .paragraph(brief(setup.notation, *first));
+}
+
+}  // namespace
+
+Document strategy_summary(const Setup& setup, const Strategy& strategy) {
+    const Plan* plan = as_plan(strategy);
+    if (auto whole = plan != nullptr && plan->length() > 0 ? whole_plan(setup, *plan)
+                                                           : whole_tree(setup, strategy)) {
+        return *whole;
+    }
+    return strategy_rule(setup, strategy).value_or(first_weighing(setup, strategy));
+}
+
+std::optional<Document> strategy_rule(const Setup& setup, const Strategy& strategy) {
+    if (!strategy.next({})) return std::nullopt;
+    const Plan* plan = as_plan(strategy);
+    Document document;
+    if (const auto* ruled = dynamic_cast<const OneFakePlan*>(plan)) {
+        document.heading("The rule").append(planned_rule(setup, *ruled));
+    } else if (dynamic_cast<const ChainPlan*>(plan) != nullptr) {
+        document.heading("The rule").paragraph("Weigh each coin against the next.");
+    } else if (dynamic_cast<const SinglesPlan*>(plan) != nullptr) {
+        document.heading("The rule")
+            .paragraph(has_two_pans(setup.puzzle) ? "Weigh the coins one against one."
+                                                  : "Take the coins one at a time.");
+    } else if (const auto* digits = dynamic_cast<const DigitPlan*>(plan)) {
+        document.heading("The rule").steps(digit_rule(setup.puzzle, *digits));
+    } else if (dynamic_cast<const HeapRule*>(&strategy) != nullptr) {
+        document.heading("The rule").steps(heap_rule(setup.puzzle));
+    } else if (dynamic_cast<const two_fakes::CertifiedStrategy*>(&strategy) != nullptr) {
+        document.heading("The idea").steps(two_fakes_idea());
+    } else if (plan == nullptr && is_one_fake(setup.puzzle) &&
+               dynamic_cast<const HeldTree*>(&strategy) == nullptr) {
+        document.heading("The rule").steps(adaptive_rule(setup.puzzle));
+    } else {
+        return std::nullopt;
+    }
+    return document.append(first_weighing(setup, strategy));
+}
+
+Document strategy_tables(const Setup& setup, const Strategy& strategy, Shown shown) {
+    Document document;
+    // One cell for each pan, between those given.
+    const auto line = [&](std::vector<std::string> cells, std::string left, std::string right) {
+        if (has_two_pans(setup.puzzle)) cells.insert(cells.begin() + 1, std::move(right));
+        cells.insert(cells.begin() + 1, std::move(left));
+        return cells;
+    };
+    const auto header = [&](std::vector<std::string> cells) {
+        return line(std::move(cells), has_two_pans(setup.puzzle) ? "left pan" : "coins taken",
+                    "right pan");
+    };
+    const auto pans = [&](std::string first, const Weighing& weighing, std::size_t depth) {
+        if (is_blank(shown, depth)) return line({std::move(first)}, "", "");
+        return line({std::move(first)},
+                    has_two_pans(setup.puzzle) ? setup.notation.text(weighing.left)
+                                               : setup.notation.load_text(weighing.left),
+                    setup.notation.text(weighing.right));
+    };
+    if (const Plan* plan = as_plan(strategy); plan != nullptr && plan->length() > 0) {
+        const std::vector<Weighing> rows = checked_rows(setup.puzzle, *plan, {});
+        Table table{header({weighing_noun(setup.puzzle)})};
+        for (const Weighing& row : rows) {
+            table.rows.push_back(
+                pans(std::to_string(table.rows.size() + 1), row, table.rows.size()));
+        }
+        return document.paragraph(guide_to_plan(setup.puzzle, shown))
+            .table(std::move(table))
+            .table(decoding_table(setup, rows, shown));
+    }
+    Table table{header({"results so far", "answer"})};
+    std::vector<std::string> results;
+    const Outline outline = outline_of(setup.puzzle, strategy);
+    for (const Step& step : outline) {
+        results.resize(step.depth);
+        if (step.depth > 0) results.back() = to_string(step.after);
+        const std::string so_far = step.depth == 0 ? "(start)" : join(results, ", ");
+        if (step.kind == Step::Kind::weighing) {
+            table.rows.push_back(pans(so_far, step.weighing, step.depth));
+        } else {
+            const std::string end = step.kind == Step::Kind::answer
+                                        ? setup.notation.text(step.answer)
+                                        : "cannot happen";
+            table.rows.push_back(line({so_far, is_blank(shown, step.depth) ? "" : end}, "", ""));
+        }
+    }
+    if (shown == Shown::everything) {
+        table.header.insert(table.header.begin() + 1, "suspects");
+        auto row = table.rows.begin();
+        for (std::string& suspects : suspects_left(setup, outline)) {
+            row->insert(row->begin() + 1, std::move(suspects));
+            ++row;
+        }
+    }
+    for (auto& row : table.rows) row.resize(table.header.size());
+    return document.paragraph(guide_to_tree(setup.puzzle, shown)).table(std::move(table));
+}
+
+}  // namespace coinwise::weigh

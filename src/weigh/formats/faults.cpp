@@ -1,0 +1,149 @@
+#include "weigh/formats/faults.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "weigh/model/scale.hpp"
+
+namespace coinwise::weigh {
+namespace {
+
+std::string after_results(const Puzzle& puzzle, const Log& path) {
+    const std::string_view noun = puzzle.scale == Scale::digital ? "reading" : "result";
+    if (path.empty()) return "before any " + weighing_noun(puzzle);
+    if (path.size() > 12) return "after the same " + counted(path.size(), noun);
+    return fmt::format("after the {}{} {}", noun, path.size() == 1 ? "" : "s",
+                       join(results_of(path), ", "));
+}
+
+std::string first_fault(const Setup& setup, const Verdict& finding) {
+    const Notation& notation = setup.notation;
+    const std::string after = after_results(setup.puzzle, finding.path);
+    const std::string weighing = brief(notation, finding.weighing) + on_line(finding.line);
+    const auto prose = [&](std::size_t which) { return notation.prose(finding.cases[which]); };
+    switch (finding.fault) {
+        case Fault::illegal:
+            return fmt::format("{} {} cannot be used: {}.",
+                               has_two_pans(setup.puzzle) ? "The weighing" : "The step", weighing,
+                               objection_to(setup, finding.weighing));
+        case Fault::confused:
+            return fmt::format("It stops {}, and {}.", after,
+                               doubt_between(notation, finding.cases));
+        case Fault::wrong_answer:
+            return fmt::format("It says{} that {}, but {} it may be that {}.",
+                               on_line(finding.line), notation.prose(finding.claim), after,
+                               prose(0));
+        case Fault::reachable:
+            return fmt::format("It calls a branch impossible{}, but {} it may be that {}.",
+                               on_line(finding.line), after, prose(0));
+        case Fault::not_planned:
+            return fmt::format(
+                "It is not planned: the weighing {} differs from the one that another "
+                "branch makes at that point.",
+                weighing);
+        case Fault::too_long:
+            return fmt::format("It takes {}, more than allowed; the first one too many is {}.{}",
+                               weighings_text(setup.puzzle, finding.weighings), weighing,
+                               finding.cases.size() < 2
+                                   ? ""
+                                   : fmt::format(" Without it, {} it {}.", after,
+                                                 doubt_between(notation, finding.cases)));
+        case Fault::none: break;
+    }
+    return "";
+}
+
+}  // namespace
+
+std::string brief(const Notation& notation, const Weighing& weighing) {
+    const auto shortened = [&](const Pan& pan) {
+        std::string text = weighing.right.empty() ? notation.text(weighing) : notation.text(pan);
+        const std::size_t cut = text.size() > 160 ? text.find(' ', 60) : std::string::npos;
+        if (cut == std::string::npos) return text;
+        return fmt::format("{} ... ({})", text.substr(0, cut), counted(size_of(pan), "coin"));
+    };
+    if (weighing.right.empty()) return shortened(weighing.left);
+    const std::string whole = notation.text(weighing);
+    return whole.size() <= 320 ? whole
+                               : shortened(weighing.left) + " v " + shortened(weighing.right);
+}
+
+std::string objection_to(const Setup& setup, const Weighing& weighing) {
+    const Puzzle& puzzle = setup.puzzle;
+    const auto found = illegality(puzzle, weighing);
+    if (!found) return "";
+    const std::string coin = setup.notation.text(found->coin);
+    switch (found->kind) {
+        case Illegality::Kind::no_such_coin:
+            return fmt::format("there is no coin {}; the coins are {} to {}", coin,
+                               setup.notation.text(Coin{1}),
+                               setup.notation.text(puzzle.coins + puzzle.spare));
+        case Illegality::Kind::second_pan: return "this scale has only one pan";
+        case Illegality::Kind::coin_twice:
+            if (puzzle.bag_size > 1) {
+                return fmt::format("bag {} has only {}", coin, counted(puzzle.bag_size, "coin"));
+            }
+            return fmt::format("coin {} is on the scale twice; a coin can be in one place only",
+                               coin);
+        case Illegality::Kind::over_capacity:
+            return fmt::format("{} pan has {}, and holds only {}",
+                               has_two_pans(puzzle) ? "each" : "the",
+                               counted(size_of(weighing.left), "coin"), *puzzle.pan_capacity);
+        case Illegality::Kind::unequal_pans: break;
+    }
+    return fmt::format(
+        "the pans are unequal, {} against {}, so the result depends on how much a fake "
+        "is off, which nobody knows; put equally many on each",
+        counted(size_of(weighing.left), "coin"), with_commas(size_of(weighing.right)));
+}
+
+void require_legal(const Setup& setup, const Weighing& weighing) {
+    if (const std::string objection = objection_to(setup, weighing); !objection.empty()) {
+        throw Error(objection);
+    }
+}
+
+Weighing read_weighing(const Setup& setup, std::string_view text) {
+    const Weighing weighing = setup.notation.weighing(plain_punctuation(text));
+    require_legal(setup, weighing);
+    return tidied(weighing);
+}
+
+std::string weighing_noun(const Puzzle& puzzle) {
+    return puzzle.scale == Scale::yes_no ? "test" : "weighing";
+}
+
+std::string weighings_text(const Puzzle& puzzle, std::uint64_t count,
+                           const std::string& adjective) {
+    return counted(count, adjective + (adjective.empty() ? "" : " ") + weighing_noun(puzzle));
+}
+
+std::string doubt_between(const Notation& notation, const std::vector<Case>& rivals) {
+    constexpr std::size_t most_named = 6;
+    std::vector<std::string> clauses;
+    for (std::size_t i = 0; i < std::min(rivals.size(), most_named); ++i) {
+        clauses.push_back(notation.prose(rivals[i]));
+    }
+    if (rivals.size() == 2) return "cannot tell whether " + in_words(clauses, "or");
+    return fmt::format("has no answer that is right in all these cases: {}{}", join(clauses, "; "),
+                       rivals.size() > most_named ? "; and more" : "");
+}
+
+std::string on_line(std::uint64_t line) {
+    return line == 0 ? "" : fmt::format(" on line {}", line);
+}
+
+std::vector<std::string> results_of(const Log& path) {
+    std::vector<std::string> words;
+    for (const Observation& seen : path) words.emplace_back(to_string(seen.result));
+    return words;
+}
+
+std::string fault_sentence(const Setup& setup, const Verdict& finding) {
+    return first_fault(setup, finding) + (finding.works_mirrored
+                                              ? " It would work with left and right swapped: here "
+                                                "they name the pan that goes down, the heavier one."
+                                              : "");
+}
+
+}  // namespace coinwise::weigh

@@ -1,0 +1,42 @@
+// What is wrong with a weighing or a strategy, in the puzzle's own notation.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "weigh/check/checker.hpp"
+#include "weigh/formats/setup.hpp"
+
+namespace coinwise::weigh {
+
+/// A weighing for a sentence, cut short if it is very long.
+std::string brief(const Notation& notation, const Weighing& weighing);
+
+/// Why the scale does not allow a weighing, as a clause; empty if it does.
+std::string objection_to(const Setup& setup, const Weighing& weighing);
+
+/// Throws Error with that objection.
+void require_legal(const Setup& setup, const Weighing& weighing);
+
+/// A legal weighing from its text.
+Weighing read_weighing(const Setup& setup, std::string_view text);
+
+/// The fault of an invalid strategy, in a sentence or two.
+std::string fault_sentence(const Setup& setup, const Verdict& finding);
+
+/// "test" on the yes-no scale, else "weighing".
+std::string weighing_noun(const Puzzle& puzzle);
+
+/// "3 weighings", "1 more test".
+std::string weighings_text(const Puzzle& puzzle, std::uint64_t count,
+                           const std::string& adjective = {});
+
+/// For cases that share no answer: "cannot tell whether coin 1 is heavy or coin 2 is heavy".
+std::string doubt_between(const Notation& notation, const std::vector<Case>& rivals);
+
+/// " on line 4", or nothing for line 0.
+std::string on_line(std::uint64_t line);
+
+std::vector<std::string> results_of(const Log& path);
+
+}  // namespace coinwise::weigh

@@ -1,0 +1,92 @@
+// How people write coins, pans, weighings, results and answers. Reading throws Error with the
+// cause and the mend; whoever knows the line adds that.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "coinwise/weigh.hpp"
+#include "weigh/formats/wording.hpp"
+#include "weigh/model/puzzle.hpp"
+
+namespace coinwise::weigh {
+
+class Notation {
+public:
+    /// Coins go by number or capital letter.
+    Notation() = default;
+
+    /// Coins go by these names, in order. Spare coins past them are spare1, spare2 and so on.
+    explicit Notation(std::vector<std::string> names);
+
+    /// Learns the puzzle's scale, goal and labels, and how many coins it has.
+    void suit(const Puzzle& puzzle);
+
+    const std::vector<std::string>& names() const { return names_; }
+
+    Scale scale() const { return scale_; }
+
+    /// "1 2 v 3 4"; on one pan "test 1 2" or "take 1 from 3, 2 from 4", where the verb is optional.
+    Weighing weighing(std::string_view text) const;
+
+    /// Whether the text has two sides or, for one pan, a verb, and so is meant as a weighing.
+    bool is_weighing(std::string_view text) const;
+
+    /// A line of a log: "1 2 > 3 4" or "1 2 v 3 4: left".
+    Observation observation(std::string_view text) const;
+
+    /// A case, with Direction::unknown where no sign is given.
+    Case fakes(std::string_view text) const;
+
+    Answer answer(std::string_view text) const;
+    bool is_label(std::string_view text) const { return labels_.contains(text); }
+
+    std::string text(Coin coin) const;
+    std::string text(const Pan& pan) const;
+    std::string text(const Weighing& weighing) const;
+
+    /// The coins on the one pan, without the verb.
+    std::string load_text(const Pan& pan) const;
+
+    std::string text(const Observation& observation) const;
+    std::string text(const Case& fakes) const;
+    std::string text(const Answer& answer) const;
+
+    /// As a clause: "coin 3 is heavy", "coins 1 and 5 are light", "no coin is fake".
+    std::string prose(const Case& fakes) const;
+    std::string prose(const Answer& answer) const;
+
+private:
+    std::optional<Coin> coin(std::string_view word) const;
+    std::optional<Run> range(std::string_view word) const;
+    bool is_word(std::string_view word, std::initializer_list<std::string_view> words) const;
+    bool add_digits(std::string_view word, Pan& pan) const;
+    std::string_view bare(std::string_view text) const;
+    void add_coins(std::string_view word, Pan& pan) const;
+    void add_fakes(std::string_view word, Direction direction, Case& found) const;
+    void add_signed_fakes(std::string_view word, Case& found) const;
+    std::string clause(const std::vector<std::string>& coins, std::string_view state) const;
+    Pan pan(std::string_view text) const;
+    bool starts_with_verb(std::string_view text) const;
+    Weighing one_pan(std::string_view text) const;
+    Observation one_pan_observation(std::string_view text) const;
+    std::optional<Answer> goal_answer(std::string_view text) const;
+    std::optional<std::string_view> separator(std::string_view text) const;
+
+    std::vector<std::string> names_;
+    std::map<std::string, Coin, std::less<>> coins_;
+    std::map<std::string, Coin, std::less<>> coins_in_lower_case_;  // 0 where that is ambiguous
+    std::set<std::string, std::less<>> labels_;
+    Coin last_coin_ = 0;  // 0 until the puzzle is known
+    Scale scale_ = Scale::balance;
+    Goal goal_ = Goal::both;
+    bool has_bags_ = false;
+    bool signs_go_without_saying_ = false;
+};
+
+}  // namespace coinwise::weigh

@@ -1,0 +1,109 @@
+// Reading a strategy, a log or a part as text: opening "name: value" lines, then the body, which
+// is read once, a line at a time.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <ostream>
+#include <string>
+#include <vector>
+
+#include "base/errors.hpp"
+#include "text/line_reader.hpp"
+#include "weigh/check/written.hpp"
+#include "weigh/formats/notation.hpp"
+#include "weigh/formats/setup.hpp"
+#include "weigh/model/steps.hpp"
+
+namespace coinwise::weigh {
+
+/// One subtree of a puzzle that was split.
+struct Part {
+    std::uint64_t number = 0;
+    std::uint64_t count = 0;
+    std::string run;  // the same in all parts of one split
+    std::uint64_t within = 0;
+    Log given;
+};
+
+/// What a saved text file opens with.
+std::string text_file_head(const Setup& setup);
+
+/// The opening lines that a part has besides its puzzle's.
+std::string part_lines(const Part& part, const Notation& notation);
+
+struct NumberedLog {
+    Log log;
+    std::vector<std::uint64_t> lines;
+};
+
+class TextFile {
+public:
+    /// Reads the opening lines. `text` must outlive this object.
+    explicit TextFile(TextReader& text);
+
+    const PuzzleOptions& options() const { return options_; }
+    std::optional<Part> part(const Setup& setup) const;
+    bool has_body() const { return !content_.empty(); }
+
+    /// Checks the body, a tree or a plan.
+    Verdict check(const Setup& setup, const Terms& terms, Keep keep = nullptr);
+
+    /// Sends the body as a subtree.
+    void send(const Setup& setup, StepSink& sink, std::size_t depth, Result after);
+
+    NumberedLog log(const Setup& setup);
+
+private:
+    void advance();
+    bool take_option();
+    std::optional<BranchLine> branch(const Notation& notation) const {
+        return branch_line(content_, notation.scale());
+    }
+    void read_step(const Notation& notation, std::string_view text, Step& step) const;
+    Step read_root(const Setup& setup);
+    std::vector<Weighing> read_plan(const Notation& notation, const Step& first,
+                                    std::vector<std::uint64_t>& lines);
+    void send_tree(const Notation& notation, Step step, StepSink& sink);
+
+    /// Calls `read`, and puts the current line before the message of any Error.
+    template <class Read>
+    auto locating(Read read) const {
+        return coinwise::locating(lines_.name(), lines_.number(), read);
+    }
+
+    const TextReader& text_;
+    LineReader lines_;
+    std::string plain_;
+    std::string_view whole_;    // the current line
+    std::string_view raw_;      // without its comment, as typed
+    std::string_view indent_;   // within plain_
+    std::string_view content_;  // within plain_; empty at the end of the file
+    std::size_t first_indent_ = 0;
+    PuzzleOptions options_;
+    std::map<std::string, Sourced, std::less<>> part_values_;
+    std::vector<Sourced> given_;
+};
+
+class TextWriter final : public StepSink {
+public:
+    TextWriter(std::ostream& out, const Notation& notation) : out_(out), notation_(notation) {}
+
+    bool take(const Step& step) override {
+        line_.assign(2 * step.depth, ' ');
+        if (step.depth > 0) line_.append(to_string(step.after)).append(": ");
+        if (step.kind == Step::Kind::weighing) line_ += notation_.text(step.weighing);
+        if (step.kind == Step::Kind::answer) line_ += notation_.text(step.answer);
+        if (step.kind == Step::Kind::impossible) line_ += "impossible";
+        line_ += '\n';
+        out_ << line_;
+        return true;
+    }
+
+private:
+    std::ostream& out_;
+    const Notation& notation_;
+    std::string line_;
+};
+
+}  // namespace coinwise::weigh

@@ -1,0 +1,104 @@
+#include "weigh/print/shapes.hpp"
+
+#include <algorithm>
+
+#include "text/document.hpp"
+#include "weigh/explain/phrases.hpp"
+
+namespace coinwise::weigh {
+namespace {
+
+constexpr int shape_font = 14;
+constexpr int shape_line = 17;
+constexpr int between_pans = 20;
+constexpr int caption_line = 16;
+
+}  // namespace
+
+Shape::Shape(const Step& step, const Notation& notation, bool blank, std::size_t columns)
+    : kind_(blank && step.kind == Step::Kind::impossible ? Step::Kind::answer : step.kind),
+      blank_(blank) {
+    const bool has_pans = kind_ == Step::Kind::weighing;
+    if (has_pans && notation.scale() != Scale::balance) {
+        boxes_ = {wrap(notation.text(step.weighing), 2 * columns)};
+    } else if (has_pans) {
+        boxes_ = {wrap(notation.text(step.weighing.left), columns),
+                  wrap(notation.text(step.weighing.right), columns)};
+    } else {
+        const bool is_void = kind_ == Step::Kind::impossible;
+        boxes_ = {wrap(is_void ? "cannot happen" : notation.text(step.answer),
+                       2 * std::max(columns, pan_columns))};
+    }
+    box_width_ = blank ? 68 : 32;  // room for handwriting
+    for (const Lines& box : boxes_) {
+        lines_ = std::max(lines_, static_cast<int>(box.size()));
+        for (const std::string& line : box) {
+            box_width_ = std::max(box_width_, text_width(line, shape_font) + (has_pans ? 14 : 22));
+        }
+    }
+}
+
+int Shape::width() const {
+    return boxes_.size() == 2 ? 2 * box_width_ + between_pans : box_width_;
+}
+
+int Shape::height() const {
+    return lines_ * shape_line + (kind_ == Step::Kind::weighing ? 11 : 5);
+}
+
+void Shape::match(const Shape& other) {
+    if (kind_ != other.kind_) return;
+    box_width_ = std::max(box_width_, other.box_width_);
+    if (blank_) lines_ = std::max(lines_, other.lines_);
+}
+
+void Shape::draw_box(Svg& picture, Point at, const Lines& lines) const {
+    const Point corner = {at.x, at.y - height() / 2};
+    std::string_view lettering;
+    if (kind_ == Step::Kind::weighing) {
+        picture.box(corner, box_width_, height(), R"(rx="3" stroke-width="1.5")");
+    } else if (kind_ == Step::Kind::answer) {
+        picture.box(corner, box_width_, height(),
+                    blank_ ? R"(rx="11")" : R"(rx="11" fill="#e6e6e6")");
+        lettering = R"(font-weight="bold")";
+    } else if (kind_ == Step::Kind::checked) {
+        picture.box(corner, box_width_, height(), R"(stroke-dasharray="4 3")");
+    } else {
+        lettering = R"(font-style="italic" fill="#555")";
+    }
+    if (blank_) return;
+    int y = at.y + 5 - (static_cast<int>(lines.size()) - 1) * shape_line / 2;
+    for (const std::string& line : lines) {
+        picture.text({at.x + box_width_ / 2, y}, line, shape_font, "middle", lettering);
+        y += shape_line;
+    }
+}
+
+void Shape::draw(Svg& picture, Point at) const {
+    draw_box(picture, at, boxes_.front());
+    if (boxes_.size() == 1) return;
+    picture.text({at.x + box_width_ + between_pans / 2, at.y + 4}, "v", shape_font);
+    draw_box(picture, {at.x + box_width_ + between_pans, at.y}, boxes_.back());
+}
+
+Caption::Caption(const Setup& setup, std::string title, const std::string& key, int body_width)
+    : title_(std::move(title)), width_(std::max(body_width, 460)) {
+    const auto columns = static_cast<std::size_t>(std::min(width_, 700) * 2 / smallest_font - 4);
+    lines_ = wrap(describe(setup) + "\n" + key, columns);
+}
+
+int Caption::height() const {
+    return picture_margin + 14 + caption_line * static_cast<int>(lines_.size());
+}
+
+Svg Caption::canvas(int body_height) const {
+    Svg picture(width_ + 2 * picture_margin, height() + body_height + picture_margin, title_);
+    int y = picture_margin + smallest_font;
+    for (const std::string& line : lines_) {
+        picture.text({picture_margin, y}, line, smallest_font, "start");
+        y += caption_line;
+    }
+    return picture;
+}
+
+}  // namespace coinwise::weigh

@@ -48,6 +48,6 @@ exactly fair draws. Holds the program, the C++ library and the guides.")
   set(CPACK_DEBIAN_PACKAGE_SECTION math)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   # To link the library.
-  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libssl-dev, libutf8proc-dev, libzip-dev")
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libexpat1-dev, libfmt-dev, libssl-dev, libutf8proc-dev, libzip-dev")
   include(CPack)
 endif()

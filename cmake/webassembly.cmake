@@ -2,8 +2,7 @@
 # whole include folder would hide emscripten's own C library, so only these are linked in.
 set(headers ${PROJECT_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${headers})
-foreach(header boost/version.hpp fmt/format.h nlohmann/json.hpp rapidxml/rapidxml.hpp utf8.h
-               utf8/core.h)
+foreach(header boost/version.hpp fmt/format.h nlohmann/json.hpp utf8.h utf8/core.h)
   string(REGEX MATCH "^[^/]+" name ${header})
   find_path(${name}_FOLDER ${header} PATHS /usr/local/include /usr/include PATH_SUFFIXES utf8cpp
             NO_CMAKE_FIND_ROOT_PATH REQUIRED)

@@ -26,7 +26,7 @@ else()
   find_package(utf8cpp REQUIRED)
   find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
   find_library(ZIP_LIBRARY zip REQUIRED)
-  find_path(RAPIDXML_FOLDER rapidxml/rapidxml.hpp REQUIRED)
+  find_package(EXPAT REQUIRED)
 
   coinwise_sources(coinwise native)
   # These have no hot loop, and so a first build is quicker.
@@ -34,10 +34,9 @@ else()
     library weigh_explain weigh_print game_reports draw_reports draw_procedure_reports)
   # Those in BUILD_INTERFACE are headers alone, which a user of the installed library does not need.
   target_link_libraries(coinwise PRIVATE
-    fmt::fmt Iconv::Iconv OpenSSL::Crypto ${UTF8PROC_LIBRARY} ${ZIP_LIBRARY}
+    EXPAT::EXPAT fmt::fmt Iconv::Iconv OpenSSL::Crypto ${UTF8PROC_LIBRARY} ${ZIP_LIBRARY}
     $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
     $<BUILD_INTERFACE:$<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>>)
-  target_include_directories(coinwise SYSTEM PRIVATE ${RAPIDXML_FOLDER})
   target_link_libraries(coinwise_internal INTERFACE Boost::headers fmt::fmt)
 
   if(COINWISE_THREADS)

@@ -17,38 +17,9 @@
 #include <vector>
 
 #include "coinwise/draw.hpp"
+#include "coinwise/draw_list.hpp"
 
 namespace coinwise::draw {
-
-using Names = std::vector<std::string>;
-
-enum class Duplicates : std::uint8_t { keep, merge };
-
-/// A column goes by its heading, or with `no_header` by its number. Numbers count from 1.
-struct ListOptions {
-    Names columns{};  ///< An entry is these cells, joined by spaces.
-    std::optional<std::string> weights{};
-    Names attributes{};  ///< Further columns to keep, for rules.
-    bool no_header = false;
-    std::optional<Duplicates> duplicates{};  ///< Refused if not given.
-    Names where{};                           ///< "COLUMN=VALUE" or "COLUMN!=VALUE"; all must hold.
-    Names exclude{};                         ///< Entries to leave out.
-    std::vector<std::uint64_t> skip_lines{};
-    std::optional<std::uint64_t> table{};
-    std::optional<std::string> sheet{};
-};
-
-struct List {
-    Names names{};
-    Names weights{};  ///< In decimal, as "2.5". None if all are equal.
-    /// Columns with a value for each entry. A match keeps equal values apart; groups spread them.
-    std::vector<std::pair<std::string, Names>> attributes{};
-    Names warnings{};  ///< From reading it.
-};
-
-/// `bytes` are those of a text, a table or a workbook whose file is called `name`.
-List read_list(const std::string& bytes, const std::string& name, const ListOptions& options = {},
-               const std::string& encoding = {});
 
 enum class DrawVerb : std::uint8_t { choose, shuffle, groups, match };
 enum class HashMethod : std::uint8_t { rfc3797, rivest };

@@ -1,9 +1,10 @@
 // What the library takes from the system beneath it. src/native/ supplies it from OpenSSL,
-// utf8proc, libzip and the kernel, and the page's bridge from the browser.
+// utf8proc, libzip, Expat and the kernel, and the page's bridge from the browser.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -28,6 +29,11 @@ struct Unzipped {
 
 /// One member of a zip archive, unless it is longer than `most_bytes`.
 Unzipped unzip(std::string_view archive, const std::string& member, std::size_t most_bytes);
+
+/// What a conforming parser finds in an XML document, as tokens in UTF-8 that each end in a NUL:
+/// <name opens an element, @name and =value are an attribute of it, 'text is a piece of its text,
+/// and > closes it. Nothing if the document is not well formed, or has a DOCTYPE.
+std::optional<std::string> xml_tokens(std::string_view bytes);
 
 /// Fills the start of a buffer from the secure generator, and returns how much.
 std::size_t system_random(char* buffer, std::size_t size);

@@ -5,6 +5,7 @@
 
 namespace coinwise::draw {
 
+enum class DecimalMark : std::uint8_t;
 enum class Duplicates : std::uint8_t;
 
 namespace option {
@@ -39,6 +40,11 @@ inline constexpr CountOption table{{"table", "N", "Which table of a file that ho
 inline constexpr Option sheet{"sheet", "NAME", "Which sheet of a workbook"};
 inline constexpr Option weights{"weights", "COLUMN",
                                 "Chances in proportion to this column of the list"};
+inline constexpr Option as_written{"as-written", "",
+                                   "Go on past every doubt about the list, reading it literally"};
+inline constexpr Option visible{"visible", "", "Leave out a workbook's hidden rows"};
+inline constexpr ChoiceOption<DecimalMark> decimal{
+    {"decimal", "MARK", "point or comma, where the weights do not show which", "point comma"}};
 
 }  // namespace option
 

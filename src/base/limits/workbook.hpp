@@ -8,7 +8,7 @@ namespace coinwise::limits {
 /// Bytes of a workbook: packed, unpacked, and of its cells as text.
 inline constexpr std::uint64_t workbook_bytes = 134'217'728;
 
-/// XML elements, attributes and texts in one part of a workbook; a cell takes about six.
+/// XML elements and texts in one part of a workbook; a cell takes about three.
 inline constexpr std::uint64_t workbook_nodes = 12'000'000;
 
 /// Levels of nesting in a workbook's XML.

@@ -127,7 +127,7 @@ private:
 bool read_ods(const WorkbookParts& parts, GridWriter& grids) {
     auto xml = parts("content.xml");
     if (!xml) return false;
-    const XmlPart content(std::move(*xml));
+    const XmlPart content(*xml);
     const XmlNode book = content.root().child("body").child("spreadsheet");
     if (!book) return false;
 

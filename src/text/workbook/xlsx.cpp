@@ -26,7 +26,7 @@ std::vector<Relation> relations_of(const WorkbookParts& parts, const std::string
     const std::string folder = part.substr(0, part.rfind('/') + 1);
     auto xml = parts(folder + "_rels/" + part.substr(folder.size()) + ".rels");
     if (!xml) return {};
-    const XmlPart list(std::move(*xml));
+    const XmlPart list(*xml);
     std::vector<Relation> relations;
     for (const XmlNode node : list.root().children("Relationship")) {
         const std::string type(node["Type"]);
@@ -48,7 +48,7 @@ const Relation* relation_with(const std::vector<Relation>& relations, std::strin
 XmlPart required_part(const WorkbookParts& parts, const std::string& name) {
     auto xml = parts(name);
     if (!xml) refuse_damage();
-    return XmlPart(std::move(*xml));
+    return XmlPart(*xml);
 }
 
 /// Undoes _x000D_, which stands for a unit of UTF-16.
@@ -123,7 +123,7 @@ struct Worksheets {
 
     std::string value(XmlNode cell) const {
         const std::string_view type = cell["t"];
-        const std::string_view stored = cell.child("v").text();
+        const std::string stored = cell.child("v").text();
         if (type == "inlineStr" && cell.child("is")) return rich_text(cell.child("is"));
         if (type == "str" && cell.child("v")) return unescaped(stored);
         if (stored.empty()) return std::string(cell.child("f") ? not_calculated : "");

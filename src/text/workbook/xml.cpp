@@ -1,132 +1,67 @@
 #include "text/workbook/xml.hpp"
 
+#include <cstring>
+
 #include "base/limits/workbook.hpp"
+#include "base/system.hpp"
 #include "text/workbook/grid.hpp"
 
 namespace coinwise::workbook {
 namespace {
 
-std::string_view local_name(const rapidxml::xml_base<>& item) {
-    const std::string_view name(item.name(), item.name_size());
+const char* next_token(const char* token) {
+    return token + std::strlen(token) + 1;
+}
+
+std::string_view local_name(const char* token) {
+    const std::string_view name(token + 1);
     return name.substr(name.find(':') + 1);
 }
 
-std::string_view value_of(const rapidxml::xml_base<>& item) {
-    return {item.value(), item.value_size()};
+/// The value of the next attribute after `token` that has that name, or null.
+const char* next_value(const char* token, std::string_view attribute) {
+    for (token = next_token(token); *token == '@'; token = next_token(next_token(token))) {
+        if (local_name(token) == attribute) return next_token(token) + 1;
+    }
+    return nullptr;
 }
-
-/// RapidXML recurses and allocates without limit, and drops a text that is only a blank, such as
-/// the one between a bold first name and an italic last one. One pass ahead of it sees to all that.
-class Preparation {
-public:
-    explicit Preparation(std::string& xml) : xml_(xml) {}
-
-    void run() {
-        for (std::size_t tag = 0; (tag = xml_.find('<', at_)) != std::string::npos;) {
-            const std::string_view markup = std::string_view(xml_).substr(tag);
-            if (tag > at_) pass_text(tag, markup.starts_with("</"));
-            at_ = tag + 1;
-            just_opened_ = false;
-            if (markup.starts_with("</")) {
-                if (depth_-- == 0) refuse_damage();
-            } else {
-                count_node();
-            }
-            pass_markup(markup);
-        }
-    }
-
-private:
-    void pass_text(std::size_t end, bool closes) {
-        count_node();
-        const std::string_view text = std::string_view(xml_).substr(at_, end - at_);
-        const bool is_blank = text.find_first_not_of(" \t\r\n") == std::string_view::npos;
-        const bool is_indent =
-            text.find('\n') != std::string_view::npos && !(just_opened_ && closes);
-        // A control character survives, and is a space again in the cell.
-        if (depth_ > 0 && is_blank && !is_indent) xml_[at_] = '\x01';
-    }
-
-    void pass_markup(std::string_view markup) {
-        if (markup.starts_with("</")) return pass(">");
-        if (markup.starts_with("<?")) return pass("?>", 1);
-        if (markup.starts_with("<!--")) return pass("-->", 3);
-        if (markup.starts_with("<![CDATA[")) return pass("]]>", 8);
-        if (markup.starts_with("<!")) refuse_damage();
-        stop_at(" \t\r\n/>");
-        while (stop_at("=>") == '=') {
-            count_node();
-            const char quote = stop_at("\"'");
-            pass({&quote, 1}, 1);
-        }
-        just_opened_ = xml_[at_++ - 1] != '/';
-        if (just_opened_ && ++depth_ > limits::workbook_depth) {
-            refuse_size(limits::workbook_depth, "levels of XML");
-        }
-    }
-
-    char stop_at(const char* characters) {
-        at_ = xml_.find_first_of(characters, at_);
-        if (at_ == std::string::npos) refuse_damage();
-        return xml_[at_];
-    }
-
-    void pass(std::string_view closing, std::size_t opening = 0) {
-        at_ = xml_.find(closing, at_ + opening);
-        if (at_ == std::string::npos) refuse_damage();
-        at_ += closing.size();
-    }
-
-    void count_node() {
-        if (++nodes_ > limits::workbook_nodes) refuse_size(limits::workbook_nodes, "XML nodes");
-    }
-
-    std::string& xml_;
-    std::size_t at_ = 0;
-    std::uint64_t nodes_ = 0;
-    std::uint64_t depth_ = 0;
-    bool just_opened_ = false;
-};
 
 }  // namespace
 
 std::string_view XmlNode::name() const {
-    return node_ != nullptr ? local_name(*node_) : std::string_view();
+    return place_ != nullptr && *place_->token == '<' ? local_name(place_->token) : "";
 }
 
-std::string_view XmlNode::text() const {
-    const auto* run =
-        node_ != nullptr && node_->first_node() != nullptr ? node_->first_node() : node_;
-    return run != nullptr ? value_of(*run) : std::string_view();
+std::string XmlNode::text() const {
+    std::string text;
+    for (std::uint32_t i = 0; place_ != nullptr && i < place_->size; ++i) {
+        if (*place_[i].token == '\'') text += place_[i].token + 1;
+    }
+    return text;
 }
 
 std::string_view XmlNode::operator[](std::string_view attribute) const {
-    if (node_ == nullptr) return {};
-    for (const auto* one = node_->first_attribute(); one != nullptr; one = one->next_attribute()) {
-        if (local_name(*one) == attribute) return value_of(*one);
-    }
-    return {};
+    const char* value = place_ != nullptr ? next_value(place_->token, attribute) : nullptr;
+    return value != nullptr ? value : "";
 }
 
 bool XmlNode::has(std::string_view attribute, std::string_view value) const {
-    if (node_ == nullptr) return false;
-    for (const auto* one = node_->first_attribute(); one != nullptr; one = one->next_attribute()) {
-        if (local_name(*one) == attribute && value_of(*one) == value) return true;
-    }
-    return false;
+    const char* found = place_ != nullptr ? next_value(place_->token, attribute) : nullptr;
+    while (found != nullptr && found != value) found = next_value(found, attribute);
+    return found != nullptr;
 }
 
 XmlNode XmlNode::child(std::string_view name) const {
-    const auto* one = node_ != nullptr ? node_->first_node() : nullptr;
-    while (one != nullptr && local_name(*one) != name) one = one->next_sibling();
-    return XmlNode(one);
+    for (std::uint32_t i = 1; place_ != nullptr && i < place_->size; i += place_[i].size) {
+        if (XmlNode(place_ + i).name() == name) return XmlNode(place_ + i);
+    }
+    return XmlNode();
 }
 
 std::vector<XmlNode> XmlNode::children() const {
     std::vector<XmlNode> all;
-    if (node_ == nullptr) return all;
-    for (const auto* one = node_->first_node(); one != nullptr; one = one->next_sibling()) {
-        all.emplace_back(one);
+    for (std::uint32_t i = 1; place_ != nullptr && i < place_->size; i += place_[i].size) {
+        all.emplace_back(place_ + i);
     }
     return all;
 }
@@ -137,16 +72,23 @@ std::vector<XmlNode> XmlNode::children(std::string_view name) const {
     return named;
 }
 
-XmlPart::XmlPart(std::string xml)
-    : xml_(std::make_unique<std::string>(std::move(xml))),
-      document_(std::make_unique<rapidxml::xml_document<>>()) {
-    Preparation(*xml_).run();
-    try {
-        document_->parse<rapidxml::parse_validate_closing_tags>(xml_->data());
-    } catch (const rapidxml::parse_error&) {
-        refuse_damage();
+XmlPart::XmlPart(std::string_view xml) : tokens_(xml_tokens(xml).value_or("")) {
+    std::vector<std::size_t> open;
+    for (const char* token = tokens_.c_str(); *token != '\0'; token = next_token(token)) {
+        if (*token == '<') open.push_back(places_.size());
+        if (*token == '<' || *token == '\'') places_.push_back({token, 1});
+        if (*token == '>') {
+            places_[open.back()].size = static_cast<std::uint32_t>(places_.size() - open.back());
+            open.pop_back();
+        }
+        if (places_.size() > limits::workbook_nodes) {
+            refuse_size(limits::workbook_nodes, "XML nodes");
+        }
+        if (open.size() > limits::workbook_depth) {
+            refuse_size(limits::workbook_depth, "levels of XML");
+        }
     }
-    if (!root()) refuse_damage();
+    if (places_.empty()) refuse_damage();
 }
 
 }  // namespace coinwise::workbook

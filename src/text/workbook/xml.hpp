@@ -1,26 +1,31 @@
-// XML by RapidXML. Writers choose their own namespace prefixes, so names are compared without them.
+// The tree of an XML document. Writers choose their own namespace prefixes, so names are compared
+// without them.
 #pragma once
 
-#include <memory>
-#include <rapidxml/rapidxml.hpp>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace coinwise::workbook {
 
-/// An element or a run of text. One that is not there is false, and has nothing in it.
+/// An element or a piece of text. One that is not there is false, and has nothing in it.
 class XmlNode {
 public:
-    explicit XmlNode(const rapidxml::xml_node<>* node = nullptr) : node_(node) {}
+    struct Place {
+        const char* token;
+        std::uint32_t size;  // in nodes, with all that it holds
+    };
 
-    explicit operator bool() const { return node_ != nullptr; }
+    explicit XmlNode(const Place* place = nullptr) : place_(place) {}
 
-    /// Empty for a run of text.
+    explicit operator bool() const { return place_ != nullptr; }
+
+    /// Empty for a piece of text.
     std::string_view name() const;
 
-    /// A run's text, or the first run within an element.
-    std::string_view text() const;
+    /// All the text within it.
+    std::string text() const;
 
     /// The value of the first attribute of that name.
     std::string_view operator[](std::string_view attribute) const;
@@ -31,19 +36,22 @@ public:
     std::vector<XmlNode> children(std::string_view name) const;
 
 private:
-    const rapidxml::xml_node<>* node_;
+    const Place* place_;
 };
 
+/// Its nodes point into it.
 class XmlPart {
 public:
     /// Throws Error if the XML is damaged or past a limit.
-    explicit XmlPart(std::string xml);
+    explicit XmlPart(std::string_view xml);
+    XmlPart(const XmlPart&) = delete;
+    XmlPart& operator=(const XmlPart&) = delete;
 
-    XmlNode root() const { return XmlNode(document_->first_node()); }
+    XmlNode root() const { return XmlNode(places_.data()); }
 
 private:
-    std::unique_ptr<std::string> xml_;  // the nodes point into it
-    std::unique_ptr<rapidxml::xml_document<>> document_;
+    std::string tokens_;
+    std::vector<XmlNode::Place> places_;  // in the document's order
 };
 
 }  // namespace coinwise::workbook

@@ -1,6 +1,6 @@
 // Runs the commands in a Markdown page's ```console blocks and compares what they print.
 //
-//   $ COMMAND     run by bash, in a scratch folder with examples/, samples/ and the programs
+//   $ COMMAND     run by bash with pipefail, in a scratch folder with examples/ and samples/
 //   > MORE        a further line of the command, as for a here-document
 //   ...           stands for any number of lines of output
 //   [exit N]      follows the output of a command that does not exit 0
@@ -45,6 +45,10 @@ bool matches(std::span<const std::string> shown, std::span<const std::string> pr
     return true;
 }
 
+/// A plain `head` races its writer, for the exit code and for the order of their lines.
+constexpr const char* patient_head =
+    "head() { { command head \"$@\"; cat >/dev/null; } | tail -c 1G; }\n";
+
 class Scratch {
 public:
     Scratch(const fs::path& program, const fs::path& project) {
@@ -67,11 +71,11 @@ public:
     Scratch& operator=(const Scratch&) = delete;
 
     Lines run(const std::string& command) const {
-        std::ofstream(root_ / "command") << command;
+        std::ofstream(root_ / "command") << patient_head << command;
         const std::string shell =
             "cd '" + root_.string() +
             "' && export PATH=\"$PWD/bin:$PATH\" LC_ALL=C.UTF-8 && cd work && "
-            "bash ../command >../printed 2>&1 </dev/null";
+            "bash -o pipefail ../command >../printed 2>&1 </dev/null";
         const int status = std::system(shell.c_str());
         Lines printed = read_lines(root_ / "printed");
         if (status != 0) printed.push_back("[exit " + std::to_string(WEXITSTATUS(status)) + "]");

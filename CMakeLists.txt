@@ -6,7 +6,6 @@ option(COINWISE_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
 option(COINWISE_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(COINWISE_TESTS "Build the tests and the examples" OFF)
 option(COINWISE_BENCH "Build the benchmarks" OFF)
-option(COINWISE_THREADS "Use several cores, through OpenMP, where the compiler has it" ON)
 option(COINWISE_UNITY "Compile each folder as one file: quick from nothing, slow after an edit" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -7,12 +7,6 @@ install(TARGETS coinwise EXPORT coinwise-targets INCLUDES DESTINATION ${CMAKE_IN
 install(DIRECTORY include/coinwise TYPE INCLUDE)
 install(EXPORT coinwise-targets NAMESPACE coinwise:: DESTINATION ${package_folder})
 
-get_target_property(links coinwise LINK_LIBRARIES)
-if(OpenMP::OpenMP_CXX IN_LIST links)
-  set(uses_openmp TRUE)
-else()
-  set(uses_openmp FALSE)
-endif()
 configure_file(cmake/coinwise-config.cmake.in coinwise-config.cmake @ONLY)
 # Every release keeps what the earlier ones offered.
 write_basic_package_version_file(coinwise-config-version.cmake COMPATIBILITY AnyNewerVersion)

@@ -23,6 +23,7 @@ else()
   find_package(Iconv REQUIRED)
   find_package(nlohmann_json 3.11 REQUIRED)
   find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+  find_package(Threads REQUIRED)
   find_package(utf8cpp REQUIRED)
   find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
   find_library(ZIP_LIBRARY zip REQUIRED)
@@ -34,17 +35,11 @@ else()
     library weigh_explain weigh_print game_reports draw_reports draw_procedure_reports)
   # Those in BUILD_INTERFACE are headers alone, which a user of the installed library does not need.
   target_link_libraries(coinwise PRIVATE
-    EXPAT::EXPAT fmt::fmt Iconv::Iconv OpenSSL::Crypto ${UTF8PROC_LIBRARY} ${ZIP_LIBRARY}
+    EXPAT::EXPAT fmt::fmt Iconv::Iconv OpenSSL::Crypto Threads::Threads
+    ${UTF8PROC_LIBRARY} ${ZIP_LIBRARY}
     $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
     $<BUILD_INTERFACE:$<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>>)
   target_link_libraries(coinwise_internal INTERFACE Boost::headers fmt::fmt)
-
-  if(COINWISE_THREADS)
-    find_package(OpenMP COMPONENTS CXX)
-    if(OpenMP_CXX_FOUND)
-      target_link_libraries(coinwise PRIVATE OpenMP::OpenMP_CXX)
-    endif()
-  endif()
 endif()
 
 # The verbs, for the command line and the page.

@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "cli/signals.hpp"
 #include "cli/terminal.hpp"
-#include "text/line_reader.hpp"
+#include "text/text_reader.hpp"
 
 namespace coinwise::cli {
 namespace {
@@ -43,7 +43,7 @@ std::optional<std::string> piped_line() {
     static LineReader lines(text);
     auto line = lines.next();
     if (!line) {
-        text = TextReader("standard input", up_to_line_end());
+        text = TextReader(Input("standard input", up_to_line_end()));
         line = lines.next();
     }
     return line ? std::optional(std::string(*line)) : std::nullopt;

@@ -41,7 +41,7 @@ void TerminalHost::refuse_as_input(std::FILE* file) const {
     for (const auto& output : destinations_) output.second.refuse_as_input(fileno(file));
 }
 
-Host::Input TerminalHost::open(const std::string& path) {
+Input TerminalHost::open_bytes(const std::string& path) {
     const std::string name = path == "-" ? "standard input" : path;
     if (path == "-") expect_answers();
     const auto close = [](std::FILE* done) {
@@ -59,7 +59,9 @@ Host::Input TerminalHost::open(const std::string& path) {
         if (std::ferror(file.get()) != 0) read_failed(name);
         return got;
     };
-    return {name, read, S_ISREG(facts.st_mode) ? static_cast<std::uint64_t>(facts.st_size) : 0};
+    Input input(name, read);
+    if (S_ISREG(facts.st_mode)) input.size = static_cast<std::uint64_t>(facts.st_size);
+    return input;
 }
 
 void TerminalHost::expect_answers() {

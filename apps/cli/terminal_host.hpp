@@ -18,7 +18,7 @@ public:
     /// Refuses at once a file that could not be saved.
     TerminalHost(const Options& options, const Request& request);
 
-    Input open(const std::string& path) override;
+    Input open_bytes(const std::string& path) override;
     void save(const std::function<void(std::string_view, std::ostream&)>& write) override;
     void save_as(const Option& output, const Writer& write) override;
     bool is_file(const std::string& path) override;

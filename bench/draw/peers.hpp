@@ -6,7 +6,7 @@
 #include <span>
 #include <utility>
 
-#include "base/wide.hpp"
+#include "base/numbers.hpp"
 
 namespace coinwise::bench {
 

@@ -1,5 +1,7 @@
 #include "base/amount.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <vector>
 
@@ -103,6 +105,29 @@ std::optional<WrittenAmount> read_amount(std::string_view text, char decimal_mar
         std::all_of(text.begin(), text.end(), [](char c) { return (c & 0x80) == 0; });
     if (ascii) return read_plain_amount(text, decimal_mark);
     return read_plain_amount(replace_all(plain_punctuation(text), "’", "'"), decimal_mark);
+}
+
+bool MarkSurvey::add(std::string_view text, std::uint64_t line) {
+    if (is_digits(text)) return true;
+    const auto by_point = read_amount(text, '.');
+    const auto by_comma = read_amount(text, ',');
+    if (!by_point && !by_comma) return false;
+    if (by_point && by_comma && by_point->size == by_comma->size) return true;
+    // Nobody who puts one of these signs first writes three decimals after a comma.
+    const bool is_thousands = by_point && is_among(by_point->unit, "$ £ ¥") &&
+                              text.find(',') != std::string_view::npos &&
+                              text.find(by_point->unit) < text.find(',');
+    std::optional<Witness>* shown = by_point ? &two_ways_ : &needs_comma_;
+    if (!by_comma || is_thousands) shown = &needs_point_;
+    if (!*shown) *shown = {std::string(text), line};
+    return true;
+}
+
+std::string decimal_text(Uint128 units, std::size_t places, std::size_t least_places) {
+    std::string digits = fmt::format("{:0{}}", units, places + 1);
+    for (; places > least_places && digits.back() == '0'; --places) digits.pop_back();
+    for (; places < least_places; ++places) digits += '0';
+    return places == 0 ? digits : digits.insert(digits.size() - places, ".");
 }
 
 }  // namespace coinwise

@@ -1,9 +1,11 @@
 #include "base/bytes.hpp"
 
 #include <boost/algorithm/hex.hpp>
+#include <istream>
+#include <utility>
 
+#include "base/errors.hpp"
 #include "base/text.hpp"
-#include "coinwise/error.hpp"
 
 namespace coinwise {
 
@@ -24,5 +26,25 @@ ByteSource byte_source(std::string bytes) {
         return copied;
     };
 }
+
+Input::Input(std::string text) : Input("", std::move(text)) {}
+Input::Input(std::string_view text) : Input(std::string(text)) {}
+Input::Input(const char* text) : Input(std::string(text)) {}
+
+Input::Input(std::istream& stream) {
+    if (!stream) throw HostError("the stream cannot be read; see that it is open");
+    bytes = [&stream](char* buffer, std::size_t room) {
+        stream.read(buffer, static_cast<std::streamsize>(room));
+        if (stream.bad()) throw HostError("the stream failed before its end");
+        return static_cast<std::size_t>(stream.gcount());
+    };
+}
+
+Input::Input(std::string called, std::string text) : name(std::move(called)), size(text.size()) {
+    bytes = byte_source(std::move(text));
+}
+
+Input::Input(std::string called, Source source)
+    : name(std::move(called)), bytes(std::move(source)) {}
 
 }  // namespace coinwise

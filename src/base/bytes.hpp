@@ -1,14 +1,14 @@
 // Streams of bytes, and bytes written as text.
 #pragma once
 
-#include <functional>
 #include <string>
 #include <string_view>
 
+#include "coinwise/input.hpp"
+
 namespace coinwise {
 
-/// Fills the start of a buffer and returns how many bytes it wrote; 0 at the end of the input.
-using ByteSource = std::function<std::size_t(char* buffer, std::size_t size)>;
+using ByteSource = Input::Source;
 
 ByteSource byte_source(std::string bytes);
 

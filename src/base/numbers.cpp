@@ -6,7 +6,6 @@
 #include <charconv>
 
 #include "base/text.hpp"
-#include "base/wide.hpp"
 #include "coinwise/error.hpp"
 
 namespace coinwise {

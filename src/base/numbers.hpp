@@ -1,4 +1,5 @@
-// The one place where typed counts become integers: always decimal, never wrapped or rounded.
+// Integers of fixed width, and the one place where typed counts become them: always decimal, never
+// wrapped or rounded.
 #pragma once
 
 #include <cstdint>
@@ -6,6 +7,20 @@
 #include <string_view>
 
 namespace coinwise {
+
+// g++, clang and emscripten all have these, but the standard does not.
+__extension__ using Int128 = __int128;
+__extension__ using Uint128 = unsigned __int128;
+
+/// Stops at the largest 64-bit number.
+constexpr std::uint64_t capped(Uint128 number) {
+    return number < UINT64_MAX ? static_cast<std::uint64_t>(number) : UINT64_MAX;
+}
+
+/// The ways to choose two of so many.
+constexpr Uint128 pairs_of(std::uint64_t count) {
+    return Uint128{count} * (count - 1) / 2;
+}
 
 /// The value of a run of digits. Empty for any other text, and past 64 bits.
 std::optional<std::uint64_t> to_count(std::string_view text);

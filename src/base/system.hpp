@@ -1,9 +1,10 @@
 // What the library takes from the system beneath it. src/native/ supplies it from OpenSSL,
-// utf8proc, libzip, Expat and the kernel, and the page's bridge from the browser.
+// iconv, utf8proc, libzip, Expat and the kernel, and the page's bridge from the browser.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,6 +14,13 @@ namespace coinwise {
 /// The raw bytes of a digest. Each throws HostError if the system does not offer it.
 std::string sha256(std::string_view bytes);
 std::string md5(std::string_view bytes);
+
+/// Adds the next bytes of a stream to `text` as UTF-8, and holds back half a character unless they
+/// are the last. False if it stopped at bytes that the encoding lacks.
+using Decoder = std::function<bool(std::string_view bytes, bool is_last, std::string& text)>;
+
+/// Null if the name is not known. A name that browsers know means what it does to them.
+Decoder decoder_for(const std::string& encoding);
 
 /// NFKC with the case folded and invisible characters dropped. Text that is not UTF-8 is unchanged.
 std::string fold(std::string_view text);

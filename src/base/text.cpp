@@ -67,6 +67,11 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     return pieces;
 }
 
+bool is_among(std::string_view word, std::string_view words) {
+    const std::vector<std::string_view> all = split(words);
+    return std::find(all.begin(), all.end(), word) != all.end();
+}
+
 std::string join(const std::vector<std::string>& items, std::string_view separator) {
     std::string joined;
     for (std::size_t i = 0; i < items.size(); ++i) {

@@ -27,6 +27,9 @@ std::string replace_all(std::string text, std::string_view from, std::string_vie
 /// The non-empty pieces between any of the ASCII `separators`.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = " \t");
 
+/// Whether `word` is one of the `words`, which spaces part.
+bool is_among(std::string_view word, std::string_view words);
+
 std::string join(const std::vector<std::string>& items, std::string_view separator);
 
 /// "a, b and c", with `conjunction` before the last.

@@ -1,22 +1,71 @@
+#include "commands/command.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+
+#include "base/text.hpp"
 #include "commands/verbs.hpp"
 
 namespace coinwise {
 
+void Request::add(const Option& option, std::string value) {
+    values_[option.name].push_back(std::move(value));
+}
+
+std::vector<std::string> Request::all(const Option& option) const {
+    return has(option) ? values_.at(option.name) : std::vector<std::string>();
+}
+
+void Request::allow_operands(std::size_t most) const {
+    if (operands_.size() <= most) return;
+    throw Error(fmt::format("{} is one word too many; put quotes round a value that has spaces",
+                            in_quotes(operands_[most])));
+}
+
+void Request::allow_one_of(std::initializer_list<Option> options) const {
+    std::vector<std::string> given;
+    for (const Option& option : options) {
+        if (has(option)) given.push_back(mention(option));
+    }
+    if (given.size() > 1) throw Error(in_words(given) + " do not go together; keep one");
+}
+
+void Request::refuse_missing(const Option& option) const {
+    throw Error(fmt::format("{} is missing; {}{}", subject(option), advice_,
+                            Mention{Mention::Kind::blame, option.name}.marked()));
+}
+
+void offer_encoding(Family& family) {
+    for (Command& command : family.commands) {
+        Options& options = command.options;
+        const bool reads = command.operand.is_file() || std::any_of(options.begin(), options.end(),
+                                                                    std::mem_fn(&Option::is_file));
+        if (reads && std::find(options.begin(), options.end(), option::encoding) == options.end()) {
+            options.push_back(option::encoding);
+        }
+    }
+}
+
 std::vector<Family> families() {
-    return {{"weigh",
-             "Find counterfeit coins in the fewest weighings",
-             {weigh::solve_command(), weigh::check_command(), weigh::deduce_command(),
-              weigh::play_command(), weigh::table_command(), weigh::sheet_command(),
-              weigh::split_command(), weigh::merge_command()}},
-            {"game",
-             "Take coins from the ends of a row or ring, perfectly",
-             {game::solve_command(), game::review_command(), game::play_command(),
-              game::odds_command()}},
-            {"draw",
-             "Choose k of n exactly fairly from the fewest coin flips or die rolls",
-             {draw::choose_command(), draw::shuffle_command(), draw::groups_command(),
-              draw::match_command(), draw::run_command(), draw::redraw_command(),
-              draw::verify_command(), draw::procedure_command(), draw::check_command()}}};
+    std::vector<Family> all = {
+        {"weigh",
+         "Find counterfeit coins in the fewest weighings",
+         {weigh::solve_command(), weigh::check_command(), weigh::deduce_command(),
+          weigh::play_command(), weigh::table_command(), weigh::sheet_command(),
+          weigh::split_command(), weigh::merge_command()}},
+        {"game",
+         "Take coins from the ends of a row or ring, perfectly",
+         {game::solve_command(), game::review_command(), game::play_command(),
+          game::odds_command()}},
+        {"draw",
+         "Choose k of n exactly fairly from the fewest coin flips or die rolls",
+         {draw::choose_command(), draw::shuffle_command(), draw::groups_command(),
+          draw::match_command(), draw::run_command(), draw::redraw_command(),
+          draw::verify_command(), draw::procedure_command(), draw::check_command()}}};
+    for (Family& family : all) offer_encoding(family);
+    return all;
 }
 
 Exit execute(const Command& command, const Request& request, Host& host) {

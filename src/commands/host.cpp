@@ -4,10 +4,15 @@
 
 namespace coinwise {
 
-TextReader Host::text_of(Input input) {
-    return {std::move(input.name),
-            std::move(input.bytes),
-            {encoding_, [this](const std::string& message) { warn(message); }}};
+Input Host::open(const std::string& path) {
+    Input input = heard(open_bytes(path));
+    if (input.encoding.empty()) input.encoding = encoding_;
+    return input;
+}
+
+Input Host::heard(Input input) {
+    input.on_warning = [this](const Error& warning) { warn(message_of(warning)); };
+    return input;
 }
 
 void Host::write_file(const std::string& path, std::string_view /*content*/) {

@@ -41,18 +41,14 @@ class Host {
 public:
     using Writer = std::function<void(std::ostream&)>;
 
-    struct Input {
-        std::string name;  // for messages
-        ByteSource bytes;
-        std::uint64_t size = 0;  // if known
-    };
-
     virtual ~Host() = default;
 
-    /// Safe from any thread.
-    virtual Input open(const std::string& path) = 0;
-    TextReader open_text(const std::string& path) { return text_of(open(path)); }
-    TextReader text_of(Input input);
+    /// A file, in the encoding that was asked for. Its warnings come here. Safe from any thread.
+    Input open(const std::string& path);
+    TextReader open_text(const std::string& path) { return TextReader(open(path)); }
+
+    /// The same for text that was typed.
+    Input typed(std::string text) { return heard(std::move(text)); }
     void read_text_as(std::string encoding) { encoding_ = std::move(encoding); }
 
     /// Calls `write` for each format that was asked for. A file is written whole or not at all.
@@ -89,17 +85,21 @@ public:
     /// A remark beside the answer.
     virtual void note(const std::string& text) = 0;
 
-    /// A doubt about the input. It is shown at once, and is in the answer's JSON too.
+    /// Something odd that cannot change the result. It is shown at once, and is in the JSON too.
     void warn(const std::string& message);
 
     /// Shows the reply, and returns its exit.
     Exit answer(Reply reply);
 
 protected:
+    /// The file's name and bytes, and its encoding if that is not for the user to say.
+    virtual Input open_bytes(const std::string& path) = 0;
     virtual void show_warning(const std::string& message) = 0;
     virtual void show(const Reply& reply) = 0;
 
 private:
+    Input heard(Input input);
+
     std::string encoding_;
     std::mutex mutex_;
     std::vector<std::string> warnings_;

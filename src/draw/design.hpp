@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "base/wide.hpp"
+#include "base/numbers.hpp"
 #include "coinwise/draw.hpp"
 
 namespace coinwise::draw {

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "base/wide.hpp"
+#include "base/numbers.hpp"
 
 namespace coinwise::draw {
 

@@ -5,8 +5,8 @@
 #include <tuple>
 #include <unordered_set>
 
+#include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "base/wide.hpp"
 #include "coinwise/error.hpp"
 
 namespace coinwise::draw {

@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "base/exact.hpp"
-#include "base/wide.hpp"
+#include "base/numbers.hpp"
 #include "draw/ticket_line.hpp"
 
 namespace coinwise::draw {

@@ -6,7 +6,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "base/wide.hpp"
+#include "base/numbers.hpp"
 #include "coinwise/draw.hpp"
 #include "draw/digits.hpp"
 #include "draw/division.hpp"

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/wide.hpp"
+#include "base/numbers.hpp"
 
 namespace coinwise::draw {
 

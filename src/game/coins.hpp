@@ -9,7 +9,7 @@
 #include <variant>
 #include <vector>
 
-#include "base/wide.hpp"
+#include "base/numbers.hpp"
 
 namespace coinwise::game {
 

@@ -1,7 +1,7 @@
 #include "game/match.hpp"
 
+#include "base/errors.hpp"
 #include "base/limits/game.hpp"
-#include "base/mention.hpp"
 #include "base/numbers.hpp"
 #include "game/foresight.hpp"
 

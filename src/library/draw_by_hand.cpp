@@ -1,11 +1,11 @@
 // The procedures of <coinwise/draw_event.hpp>.
-#include "base/limits/procedure.hpp"
+#include "base/limits/draw.hpp"
 #include "base/numbers.hpp"
 #include "coinwise/draw_event.hpp"
 #include "draw/procedure/files/reader.hpp"
 #include "draw/procedure/reports/report.hpp"
 #include "draw/procedure/reports/sheet.hpp"
-#include "text/json_reader.hpp"
+#include "text/json.hpp"
 
 namespace coinwise::draw {
 namespace {

@@ -40,10 +40,6 @@ struct Receipt::State {
 
 namespace {
 
-Warn collecting(Names& warnings) {
-    return [&warnings](const std::string& doubt) { warnings.push_back(as_caller_reads(doubt)); };
-}
-
 std::string valid_text(std::string text) {
     if (valid_utf8(text) != text) throw Error(in_quotes(text) + " is not UTF-8 text");
     return text;
@@ -161,7 +157,9 @@ std::string record_text(const Json& record) {
 List read_list(const std::string& bytes, const std::string& name, const ListOptions& options,
                const std::string& encoding) {
     List list;
-    TextReader text(name, bytes, {encoding, collecting(list.warnings)});
+    Input input = keeping_warnings({name, bytes}, list.warnings);
+    input.encoding = encoding;
+    TextReader text(std::move(input));
     Entries entries = read_list(text, options);
     list.names = std::move(entries.names);
     for (std::size_t i = 0; i < entries.weights.units.size(); ++i) {
@@ -296,7 +294,7 @@ Receipt run(const std::string& announcement, const std::string& seed) {
 
 Verified verify(const std::string& json, const Expected& expected) {
     Verified verified;
-    TextReader text("", json, {.warn = collecting(verified.warnings)});
+    TextReader text(keeping_warnings(json, verified.warnings));
     Verification replay = verify(text, expected);
     verified.valid = replay.valid();
     verified.reason = as_caller_reads(replay.fault);

@@ -62,11 +62,9 @@ const Layout& values_of(const Game& values) {
 
 Reading reading_from(ByteSource bytes, const ReadOptions& options) {
     Reading reading;
-    // Error spells the options in a sentence as a C++ caller knows them.
-    const Warn warn = [&](const std::string& doubt) {
-        reading.warnings.emplace_back(Error(doubt).what());
-    };
-    TextReader text("", std::move(bytes), {options.encoding, warn});
+    Input input = keeping_warnings({"", std::move(bytes)}, reading.warnings);
+    input.encoding = options.encoding;
+    TextReader text(std::move(input));
     for (Layout& layout : read_layouts(text, options)) {
         reading.games.push_back(GameAccess::game(std::move(layout)));
     }

@@ -8,7 +8,7 @@
 
 #include "base/text.hpp"
 #include "library/weigh_values.hpp"
-#include "text/json_reader.hpp"
+#include "text/json.hpp"
 #include "weigh/explain/phrases.hpp"
 #include "weigh/formats/json_file.hpp"
 #include "weigh/formats/part_files.hpp"
@@ -29,10 +29,7 @@ void save_solved(std::ostream& out, const Setup& setup, const Solved& solved,
 }  // namespace
 
 TextReader reader_for(std::string_view text, Contents& contents, std::string name) {
-    const auto warn = [&contents](const std::string& doubt) {
-        contents.warnings.emplace_back(Error(doubt).what());
-    };
-    return {std::move(name), std::string(text), {.warn = warn}};
+    return TextReader(keeping_warnings({std::move(name), std::string(text)}, contents.warnings));
 }
 
 Setup adopt_setup(const PuzzleOptions& in_text, const std::optional<Puzzle>& puzzle,

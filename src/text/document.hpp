@@ -8,6 +8,8 @@
 #include <variant>
 #include <vector>
 
+#include "base/errors.hpp"
+#include "text/json.hpp"
 #include "text/svg.hpp"
 
 namespace coinwise {
@@ -77,5 +79,8 @@ std::string to_csv(const Table& table);
 
 /// `text` broken at spaces into lines of at most `width` columns, where its words allow.
 std::vector<std::string> wrap(std::string_view text, std::size_t width);
+
+/// For the page to draw.
+Json blocks_json(const Document& document, const Spelling& spell = as_typed);
 
 }  // namespace coinwise

@@ -3,9 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
+#include <nlohmann/json.hpp>
 #include <utility>
 
+#include "base/errors.hpp"
+#include "base/limits/common.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "text/escape.hpp"
 
 namespace coinwise {
@@ -13,57 +17,79 @@ namespace {
 
 using Sink = std::function<void(std::string_view)>;
 
+bool is_plain(const Json& json) {
+    return !std::holds_alternative<Json::Array>(json.value()) &&
+           !std::holds_alternative<Json::Object>(json.value());
+}
+
+/// A plain value as the library holds it.
+struct PlainValue {
+    /// From here up, a reader that holds numbers as doubles would round them.
+    static constexpr std::int64_t inexact = std::int64_t{1} << 53U;
+
+    using Held = nlohmann::json;
+
+    Held operator()(std::int64_t number) const {
+        return number > -inexact && number < inexact ? Held(number) : Held(std::to_string(number));
+    }
+    Held operator()(std::uint64_t number) const {
+        return number < inexact ? Held(number) : Held(std::to_string(number));
+    }
+    Held operator()(const std::string& text) const { return spelled(text, as_typed); }
+    Held operator()(double real) const { return real; }
+    Held operator()(bool truth) const { return truth; }
+    Held operator()(const auto& /*nothing*/) const { return nullptr; }
+};
+
+/// The library writes the values. They reach it a few at a time, so that a large document is never
+/// held twice, and only the lines and indents are made here.
 class JsonWriter {
 public:
     explicit JsonWriter(const Sink& sink) : sink_(sink) {}
 
     void finish() { sink_(out_ += '\n'); }
 
-    void write(const Json& json) { std::visit(*this, json.value()); }
-
-    void write(const Json::Member& member) {
-        (*this)(member.key);
-        out_ += ": ";
-        write(member.value);
-    }
-
-    void operator()(std::nullptr_t) { out_ += "null"; }
-    void operator()(bool truth) { out_ += truth ? "true" : "false"; }
-    void operator()(std::int64_t number) { out_ += std::to_string(number); }
-    void operator()(std::uint64_t number) { out_ += std::to_string(number); }
-    void operator()(double real) { out_ += std::isfinite(real) ? fmt::format("{}", real) : "null"; }
-
-    void operator()(const std::string& text) {
-        std::string escaped;
-        for (const char c : text) {
-            switch (c) {
-                case '"': escaped += "\\\""; break;
-                case '\\': escaped += "\\\\"; break;
-                case '\n': escaped += "\\n"; break;
-                case '\t': escaped += "\\t"; break;
-                default: escaped += c;
+    void write(const Json& json) {
+        if (const auto* items = std::get_if<Json::Array>(&json.value())) {
+            if (!std::all_of(items->begin(), items->end(), is_plain)) {
+                return enclose("[]", *items, false);
             }
+            write_plain_list(*items);
+        } else if (const auto* members = std::get_if<Json::Object>(&json.value())) {
+            const auto holds_plain = [](const Json::Member& one) { return is_plain(one.value); };
+            const bool is_small = depth_ > 0 && members->size() <= 4;
+            enclose("{}", *members,
+                    is_small && std::all_of(members->begin(), members->end(), holds_plain));
+        } else {
+            out_ += written(std::visit(PlainValue(), json.value()));
         }
-        out_ += '"';
-        out_ += printable(escaped);  // which spells out the other controls as JSON does
-        out_ += '"';
-    }
-
-    void operator()(const Json::Array& items) {
-        enclose("[]", items, std::all_of(items.begin(), items.end(), is_plain));
-    }
-
-    void operator()(const Json::Object& members) {
-        const auto holds_plain = [](const Json::Member& member) { return is_plain(member.value); };
-        const bool is_small = depth_ > 0 && members.size() <= 4;
-        enclose("{}", members,
-                is_small && std::all_of(members.begin(), members.end(), holds_plain));
     }
 
 private:
-    static bool is_plain(const Json& json) {
-        return !std::holds_alternative<Json::Array>(json.value()) &&
-               !std::holds_alternative<Json::Object>(json.value());
+    /// A list comes with a line for each item. What could upset a terminal is spelled out too.
+    static std::string written(const nlohmann::json& value) {
+        return printable(value.dump(0, ' ', false, nlohmann::json::error_handler_t::replace));
+    }
+
+    void write(const Json::Member& member) {
+        out_.append(written(member.key)).append(": ");
+        write(member.value);
+    }
+
+    void write_plain_list(const Json::Array& items) {
+        constexpr std::size_t at_once = 1'024;
+        out_ += '[';
+        for (std::size_t first = 0; first < items.size(); first += at_once) {
+            nlohmann::json::array_t some(std::min(at_once, items.size() - first));
+            for (std::size_t i = 0; i < some.size(); ++i) {
+                some[i] = std::visit(PlainValue(), items[first + i].value());
+            }
+            std::string list = written(std::move(some));
+            std::replace(list.begin(), list.end(), '\n', ' ');
+            out_.append(first > 0 ? ", " : "").append(list, 2, list.size() - 4);
+            pass_on();
+        }
+        out_ += ']';
     }
 
     template <class Items>
@@ -74,7 +100,7 @@ private:
             if (i > 0) out_ += on_one_line ? ", " : ",";
             if (!on_one_line) new_line();
             write(items[i]);
-            if (out_.size() > piece_bytes) sink_(std::exchange(out_, {}));
+            pass_on();
         }
         --depth_;
         if (!on_one_line) new_line();
@@ -83,11 +109,115 @@ private:
 
     void new_line() { out_.append("\n").append(2 * depth_, ' '); }
 
-    static constexpr std::size_t piece_bytes = 1U << 16U;
+    void pass_on() {
+        constexpr std::size_t piece_bytes = 1U << 16U;
+        if (out_.size() > piece_bytes) sink_(std::exchange(out_, {}));
+    }
 
     const Sink& sink_;
     std::string out_;
     std::size_t depth_ = 0;
+};
+
+void require_in_json(std::string_view name, std::uint64_t amount, std::uint64_t limit,
+                     std::string_view what) {
+    if (amount <= limit) return;
+    throw LimitError(
+        fmt::format("{}: the JSON is past the limit of {} {}", name, with_commas(limit), what));
+}
+
+/// By the commas and opening brackets outside strings, so that it is known before any is built.
+std::uint64_t count_values(std::string_view text) {
+    std::uint64_t values = 1;
+    bool quoted = false;
+    for (std::size_t i = 0; i < text.size(); i += text[i] == '\\' ? 2 : 1) {
+        if (text[i] == '"') quoted = !quoted;
+        if (!quoted && (text[i] == ',' || text[i] == '[' || text[i] == '{')) ++values;
+    }
+    return values;
+}
+
+/// Builds a Json from the parser's events, and stops as soon as it nests too deeply.
+class JsonBuilder final : public nlohmann::json::json_sax_t {
+public:
+    JsonBuilder(std::string_view name, std::string_view text) : name_(name), text_(text) {}
+
+    Json take_root() { return std::move(root_); }
+
+    bool null() override { return add(nullptr); }
+    bool boolean(bool truth) override { return add(truth); }
+    bool number_integer(number_integer_t number) override { return add(number); }
+    bool number_unsigned(number_unsigned_t number) override { return add(number); }
+    bool number_float(number_float_t real, const string_t& /*text*/) override { return add(real); }
+    bool string(string_t& text) override { return add(std::move(text)); }
+    bool binary(binary_t& /*bytes*/) override { return false; }
+    bool start_object(std::size_t /*size*/) override { return open(); }
+    bool start_array(std::size_t /*size*/) override { return open(); }
+
+    bool key(string_t& name) override {
+        open_.back().keys.push_back(std::move(name));
+        return true;
+    }
+
+    bool end_array() override { return add(close().values); }
+
+    bool end_object() override {
+        Container done = close();
+        Json::Object members;
+        for (std::size_t i = 0; i < done.keys.size(); ++i) {
+            members.push_back({done.keys[i], std::move(done.values[i])});
+        }
+        // Readers disagree on which of two equal keys counts, so a file with both is ambiguous.
+        std::sort(done.keys.begin(), done.keys.end());
+        const auto twice = std::adjacent_find(done.keys.begin(), done.keys.end());
+        if (twice != done.keys.end()) {
+            fail_at(name_, 0, in_quotes(*twice) + " stands twice in one object; remove one");
+        }
+        return add(Json::object(std::move(members)));
+    }
+
+    bool parse_error(std::size_t position, const std::string& /*token*/,
+                     const nlohmann::json::exception& /*error*/) override {
+        const std::string_view before = text_.substr(0, position - 1);
+        const std::size_t line_start = before.rfind('\n') + 1;
+        const std::size_t from =
+            std::max(line_start, position - std::min<std::size_t>(position, 20));
+        const std::string_view near =
+            trim(text_.substr(from, std::min(position + 10, text_.find('\n', from)) - from));
+        fail_at(name_, 1 + std::count(before.begin(), before.end(), '\n'),
+                position > text_.size()
+                    ? "the JSON stops too soon; the file may be cut off, so save it again"
+                    : "this is not valid JSON near " + in_quotes(near) +
+                          "; check the commas, quotes and brackets");
+    }
+
+private:
+    struct Container {
+        std::vector<std::string> keys;
+        Json::Array values;
+    };
+
+    bool open() {
+        open_.emplace_back();
+        require_in_json(name_, open_.size(), limits::json_depth, "levels of nesting");
+        return true;
+    }
+
+    Container close() {
+        Container done = std::move(open_.back());
+        open_.pop_back();
+        return done;
+    }
+
+    bool add(Json value) {
+        (open_.empty() ? root_ : open_.back().values.emplace_back()) = std::move(value);
+        return true;
+    }
+
+    std::string_view name_;
+    std::string_view text_;
+    std::vector<Container> open_;
+    Json root_;
 };
 
 }  // namespace
@@ -135,6 +265,99 @@ void Json::dump(const Sink& write) const {
     JsonWriter writer(write);
     writer.write(*this);
     writer.finish();
+}
+
+bool looks_like_json(TextReader& text) {
+    return trim(text.peek()).find_first_of("{[") == 0;
+}
+
+Json parse_json(TextReader& text) {
+    const std::string whole = text.read_all();
+    if (trim(whole).empty()) fail_at(text.name(), 0, "the file is empty; it should hold JSON");
+    require_in_json(text.name(), count_values(whole), limits::json_values, "values");
+    JsonBuilder builder(text.name(), whole);
+    nlohmann::json::sax_parse(whole, &builder);
+    return builder.take_root();
+}
+
+template <class Type>
+const Type& JsonField::as(std::string_view expected) const {
+    const Type* value = std::get_if<Type>(&json_->value());
+    if (value == nullptr) fail(fmt::format("must be {}", expected));
+    return *value;
+}
+
+JsonField JsonField::child(const Json& json, std::string_view key) const {
+    JsonField field(json, file_);
+    field.key_ = key;
+    return field;
+}
+
+JsonField JsonField::operator[](std::string_view key) const {
+    const auto found = find(key);
+    if (!found) fail(fmt::format("has no \"{}\"", key));
+    return *found;
+}
+
+std::optional<JsonField> JsonField::find(std::string_view key) const {
+    for (const Json::Member& member : as<Json::Object>("an object in { }")) {
+        if (member.key == key && !std::holds_alternative<std::nullptr_t>(member.value.value())) {
+            return child(member.value, member.key);
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<JsonField> JsonField::items() const {
+    std::vector<JsonField> fields;
+    for (const Json& item : as<Json::Array>("a list in [ ]")) fields.push_back(child(item, key_));
+    return fields;
+}
+
+std::vector<JsonField> JsonField::members() const {
+    std::vector<JsonField> fields;
+    for (const Json::Member& member : as<Json::Object>("an object in { }")) {
+        fields.push_back(child(member.value, member.key));
+    }
+    return fields;
+}
+
+const std::string& JsonField::text() const {
+    return as<std::string>("text in quotes");
+}
+
+bool JsonField::truth() const {
+    return as<bool>("true or false");
+}
+
+std::uint64_t JsonField::count(std::uint64_t least, std::uint64_t most) const {
+    std::optional<std::uint64_t> number;
+    if (const auto* digits = std::get_if<std::string>(&json_->value())) number = to_count(*digits);
+    if (const auto* plain = std::get_if<std::uint64_t>(&json_->value())) number = *plain;
+    if (!number || *number < least || *number > most) {
+        fail(fmt::format("must be a whole number from {} to {}", least, with_commas(most)));
+    }
+    return *number;
+}
+
+void JsonField::fail(std::string_view complaint) const {
+    fail_at(file_, 0, fmt::format("{} {}", key_.empty() ? "the JSON" : in_quotes(key_), complaint));
+}
+
+std::string format_tag(std::string_view kind, unsigned version) {
+    return fmt::format("coinwise-{}/{}", kind, version);
+}
+
+unsigned format_version(const JsonField& root, std::string_view kind, unsigned newest) {
+    const JsonField format = root["format"];
+    for (unsigned version = 1; version <= newest; ++version) {
+        if (format.text() == format_tag(kind, version)) return version;
+    }
+    const bool same_kind = format.text().starts_with(fmt::format("coinwise-{}/", kind));
+    format.fail(fmt::format("is {}, not \"{}\"; {}", in_quotes(format.text()),
+                            format_tag(kind, newest),
+                            same_kind ? "open it with a newer coinwise"
+                                      : fmt::format("give a {} that coinwise saved", kind)));
 }
 
 }  // namespace coinwise

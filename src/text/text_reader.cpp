@@ -4,9 +4,7 @@
 #include <utf8.h>
 
 #include <algorithm>
-#include <array>
 #include <cstring>
-#include <iterator>
 #include <utility>
 
 #include "base/errors.hpp"
@@ -20,7 +18,6 @@ namespace {
 
 constexpr std::string_view byte_order_mark = "\uFEFF";
 constexpr std::string_view zip_mark = "PK\x03\x04";
-constexpr std::string_view not_text = "this is not a text file; save it as plain text or CSV";
 
 void refuse_documents(std::string_view name, std::string_view start) {
     if (start.starts_with(zip_mark) || start.starts_with("\xD0\xCF\x11\xE0")) {
@@ -29,7 +26,8 @@ void refuse_documents(std::string_view name, std::string_view start) {
                 "File > Save As (or Download) to export it as CSV or plain text");
     }
     for (const std::string_view mark : {"%PDF-", "{\\rtf", "\x1F\x8B", "\x89PNG", "\xFF\xD8\xFF"}) {
-        if (start.starts_with(mark)) fail_at(name, 0, not_text);
+        if (!start.starts_with(mark)) continue;
+        fail_at(name, 0, "this is not a text file; save it as plain text or CSV");
     }
 }
 
@@ -69,24 +67,22 @@ void unify_line_ends(std::string& text) {
 }
 
 /// How much of `bytes` is safe to decode before more arrive: not half a \r\n or half a character.
-/// A line shows its encoding only as a whole, so one of ordinary length is not cut either.
 std::size_t settled_length(std::string_view bytes) {
     if (bytes.back() == '\r') return bytes.size() - 1;
-    const std::size_t tail = bytes.size() - std::min<std::size_t>(bytes.size(), 4096);
-    if (const auto end = bytes.substr(tail).find_last_of("\r\n"); end != std::string_view::npos) {
-        return tail + end + 1;
-    }
     for (std::size_t back = 1; back <= 3; ++back) {
         if ((bytes[bytes.size() - back] & 0xC0) == 0xC0) return bytes.size() - back;
     }
     return bytes.size();
 }
 
-/// A long line from a little before its first character that is not ASCII, for showing a guess.
-std::string_view from_first_accent(std::string_view line) {
-    const auto is_wide = [](char c) { return (c & 0x80) != 0; };
-    const auto first = std::find_if(line.begin(), line.end(), is_wide) - line.begin();
-    return trim(line.substr(first < 40 ? 0 : first - 10));
+/// Where the first control character from U+0080 to U+009F is. No text has one, but a wrong
+/// encoding makes them.
+std::size_t find_high_control(std::string_view text) {
+    std::size_t at = text.find('\xC2');
+    while (at != std::string_view::npos && (text[at + 1] & 0xE0) != 0x80) {
+        at = text.find('\xC2', at + 1);
+    }
+    return at;
 }
 
 /// A short text that was copied from a chat or a forum keeps Markdown's fence round it. Its line
@@ -100,14 +96,24 @@ std::string_view without_fence(std::string_view text) {
 
 }  // namespace
 
-TextReader::TextReader(std::string name, ByteSource source, TextOptions options)
-    : name_(std::move(name)), source_(std::move(source)), options_(std::move(options)) {}
+Input keeping_warnings(Input input, std::vector<std::string>& warnings) {
+    input.on_warning = [listener = std::move(input.on_warning), &warnings](const Error& warning) {
+        warnings.emplace_back(warning.what());
+        if (listener) listener(warning);
+    };
+    return input;
+}
 
-TextReader::TextReader(std::string name, std::string bytes, TextOptions options)
-    : TextReader(std::move(name), byte_source(std::move(bytes)), std::move(options)) {}
+TextReader::TextReader(Input input) : input_(std::move(input)) {
+    if (input_.encoding.empty() || is_among(lower_case(input_.encoding), "utf-8 utf8")) return;
+    decoder_ = decoder_for(input_.encoding);
+    if (decoder_) return;
+    throw Error(fmt::format("{} is {}, which is not known; give a name such as windows-1251",
+                            mention(option::encoding), in_quotes(input_.encoding)));
+}
 
 void TextReader::warn(std::uint64_t line, std::string_view message) const {
-    if (options_.warn) options_.warn(located(name_, line, message));
+    if (input_.on_warning) input_.on_warning(Error(located(name(), line, message)));
 }
 
 std::string_view TextReader::next_piece() {
@@ -126,7 +132,7 @@ std::string TextReader::read_all() {
     std::string text;
     for (auto piece = next_piece(); !piece.empty(); piece = next_piece()) {
         if (text.size() + piece.size() > limits::text_bytes) {
-            throw LimitError(fmt::format("{}: the file is past the limit of {} bytes", name_,
+            throw LimitError(fmt::format("{}: the file is past the limit of {} bytes", name(),
                                          with_commas(limits::text_bytes)));
         }
         text += piece;
@@ -139,7 +145,7 @@ std::optional<std::string> TextReader::read_archive() {
     if (!unread_.starts_with(zip_mark)) return std::nullopt;
     std::string bytes;
     for (; !unread_.empty(); fill()) {
-        locating(name_, 0, [&] {
+        locating(name(), 0, [&] {
             require_within(bytes.size() + unread_.size(), limits::workbook_bytes,
                            "bytes of a workbook", "export the sheet as CSV");
         });
@@ -154,115 +160,120 @@ void TextReader::fill() {
     if (filled > 0) std::memmove(buffer_.data(), unread_.data(), filled);
     while (filled < piece_bytes && !source_ended_) {
         if (filled == buffer_.size()) buffer_.resize(filled == 0 ? piece_bytes / 64 : piece_bytes);
-        const std::size_t got = source_(buffer_.data() + filled, buffer_.size() - filled);
+        const std::size_t got = input_.bytes(buffer_.data() + filled, buffer_.size() - filled);
         source_ended_ = got == 0;
         filled += got;
     }
     unread_ = std::string_view(buffer_).substr(0, filled);
 }
 
-void TextReader::detect_encoding() {
-    refuse_documents(name_, unread_);
-    const auto skip = [&](std::string_view mark) {
-        const bool found = unread_.starts_with(mark);
-        if (found) unread_.remove_prefix(mark.size());
-        return found;
-    };
-    // Without a byte order mark, UTF-16 shows by the zero beside each ASCII character.
-    std::array<std::size_t, 2> zeros{};
-    const std::size_t sample = std::min<std::size_t>(unread_.size(), 256);
-    for (std::size_t i = 0; i < sample; ++i) zeros[i % 2] += unread_[i] == 0 ? 1 : 0;
-
-    if (!options_.encoding.empty() && !unread_.starts_with(byte_order_mark)) {
-        named_.emplace(options_.encoding);
-    } else if (skip("\xFF\xFE") || (zeros[1] > sample / 4 && zeros[0] == 0)) {
-        named_.emplace("UTF-16LE");
-    } else if (skip("\xFE\xFF") || (zeros[0] > sample / 4 && zeros[1] == 0)) {
-        named_.emplace("UTF-16BE");
-    } else {
-        while (skip(byte_order_mark)) utf8_line_ = 1;
+/// A text that opens with a byte order mark has said what it is in.
+void TextReader::heed_mark() {
+    if (unread_.starts_with(byte_order_mark)) {
+        decoder_ = nullptr;
+        input_.encoding.clear();
     }
+    const bool is_little_endian = unread_.starts_with("\xFF\xFE");
+    if (!is_little_endian && !unread_.starts_with("\xFE\xFF")) return;
+    if (lower_case(input_.encoding).starts_with("utf-32")) return;  // its mark opens alike
+    input_.encoding = is_little_endian ? "utf-16le" : "utf-16be";
+    decoder_ = decoder_for(input_.encoding);
 }
 
 std::string_view TextReader::decode_piece() {
+    if (started_ && source_ended_) return {};
     fill();
     const bool is_first = !std::exchange(started_, true);
-    if (is_first) detect_encoding();
+    if (is_first) {
+        refuse_documents(name(), unread_);
+        heed_mark();
+    }
     piece_line_ = next_line_;
-    std::string_view piece = named_ ? decode_named() : decode_bytes();
-    if (is_first && piece.starts_with(byte_order_mark)) piece.remove_prefix(byte_order_mark.size());
+    std::string_view piece = decoder_ ? decode_named() : check_utf8();
+    while (is_first && piece.starts_with(byte_order_mark)) {
+        piece.remove_prefix(byte_order_mark.size());
+    }
     if (source_ended_ && piece.ends_with('\x1A')) piece.remove_suffix(1);  // DOS's end mark
     return is_first && source_ended_ ? without_fence(piece) : piece;
 }
 
 std::string_view TextReader::decode_named() {
     decoded_.clear();
-    const bool is_sound = named_->decode(unread_, decoded_);
-    // Some encodings hold a letter back, in case an accent follows it.
-    if (source_ended_) named_->finish(decoded_);
-    if (decoded_.find('\0') != std::string::npos) fail_at(name_, 0, not_text);
+    const bool is_sound = decoder_(std::exchange(unread_, {}), source_ended_, decoded_);
     if (after_return_ && decoded_.starts_with('\n')) decoded_.erase(0, 1);
     after_return_ = decoded_.ends_with('\r');
     unify_line_ends(decoded_);
+    const std::size_t fault = std::min(decoded_.find('\0'), find_high_control(decoded_));
+    if (!is_sound || fault < decoded_.size()) refuse_bytes(decoded_.substr(0, fault));
     next_line_ += survey(decoded_).newlines;
-    if (!is_sound || (source_ended_ && !unread_.empty())) {
-        fail_at(name_, next_line_,
-                fmt::format("this text is cut off, damaged or not {}; save it again as UTF-8",
-                            named_->name()));
-    }
     return decoded_;
 }
 
-std::string_view TextReader::decode_bytes() {
+std::string_view TextReader::check_utf8() {
     const auto bytes = unread_.substr(0, source_ended_ ? unread_.size() : settled_length(unread_));
     unread_.remove_prefix(bytes.size());
     if (const Survey found = survey(bytes); found.plain) {
         next_line_ += found.newlines;
         return bytes;
     }
-    if (bytes.find('\0') != std::string_view::npos) fail_at(name_, 0, not_text);
-
     decoded_ = bytes;
     unify_line_ends(decoded_);
     const Survey found = survey(decoded_);
-    next_line_ += found.newlines;
-    if (found.plain) return decoded_;
-
-    const std::string lines = std::exchange(decoded_, {});
-    std::uint64_t number = piece_line_;
-    for (std::size_t start = 0; start < lines.size(); ++number) {
-        const std::size_t end = std::min(lines.find('\n', start), lines.size() - 1) + 1;
-        decode_line(std::string_view(lines).substr(start, end - start), number);
-        start = end;
+    if (!found.plain) {
+        const std::size_t fault = std::min(decoded_.find('\0'), utf8::find_invalid(decoded_));
+        if (fault < decoded_.size()) refuse_bytes(decoded_.substr(0, fault));
     }
+    next_line_ += found.newlines;
     return decoded_;
 }
 
-void TextReader::decode_line(std::string_view line, std::uint64_t number) {
-    if (utf8::is_valid(line.begin(), line.end())) {
-        if (utf8_line_ == 0 && !survey(line).plain) utf8_line_ = number;
-        decoded_ += line;
-    } else {
-        if (!windows_) windows_.emplace("WINDOWS-1252");
-        const std::size_t start = decoded_.size();
-        const std::string mend =
-            fmt::format("say what it is, as in {}", mention(option::encoding, "windows-1251"));
-        if (!windows_->decode(line, decoded_)) {
-            fail_at(name_, number, "this line is neither UTF-8 nor Windows-1252; " + mend);
+/// `before` is the text of this piece up to the fault.
+void TextReader::refuse_bytes(std::string_view before) const {
+    const bool is_named = !input_.encoding.empty();
+    // Without its mark, UTF-16 shows as a zero beside each letter.
+    const bool has_zeros = decoded_.find('\0') != std::string::npos;
+    fail_at(
+        name(), piece_line_ + survey(before).newlines,
+        fmt::format("this line is {}not {} text; save the file as UTF-8, or say what it is in, "
+                    "as in {}",
+                    is_named ? "cut off, damaged or " : "", is_named ? input_.encoding : "UTF-8",
+                    mention(option::encoding, has_zeros ? "utf-16le" : "windows-1252")));
+}
+
+std::optional<std::string_view> LineReader::next() {
+    joined_.clear();
+    std::size_t end = rest_.find('\n');
+    while (end == std::string_view::npos) {
+        if (joined_.size() + rest_.size() > limits::text_bytes) {
+            throw LimitError(fmt::format("{}:{}: the line is past the limit of {} bytes", name(),
+                                         number_ + 1, with_commas(limits::text_bytes)));
         }
-        if (windows_line_ == 0) {
-            windows_line_ = number;
-            warn(number, fmt::format("this is not Unicode, so it was read as Windows-1252: {}; if "
-                                     "that is garbled, {}",
-                                     in_quotes(from_first_accent(decoded_.substr(start))), mend));
+        joined_ += rest_;
+        rest_ = text_.next_piece();
+        if (rest_.empty()) {
+            if (joined_.empty()) return std::nullopt;
+            ++number_;
+            return joined_;
         }
+        end = rest_.find('\n');
     }
-    if (utf8_line_ != 0 && windows_line_ != 0) {
-        fail_at(name_, windows_line_,
-                fmt::format("this line is not UTF-8, though line {} is; retype its accented "
-                            "letters and save the file as UTF-8",
-                            utf8_line_));
+    ++number_;
+    const std::string_view last_part = rest_.substr(0, end);
+    rest_.remove_prefix(end + 1);
+    return joined_.empty() ? last_part : std::string_view(joined_ += last_part);
+}
+
+bool is_spreadsheet_error(std::string_view cell) {
+    const auto is_foreign = [](char c) { return (c >= 'a' && c <= 'z') || c == '#' || c == ' '; };
+    if (!cell.starts_with('#') || std::any_of(cell.begin() + 1, cell.end(), is_foreign)) {
+        return false;
     }
+    return cell == "#NV" || cell.starts_with("#N/") ||
+           (cell.size() > 3 && (cell.ends_with('!') || cell.ends_with('?')));
+}
+
+std::string_view without_comment(std::string_view line) {
+    return line.substr(0, line.find('#'));
 }
 
 }  // namespace coinwise

@@ -3,6 +3,7 @@
 #include <array>
 #include <atomic>
 
+#include "base/amount.hpp"
 #include "base/budget.hpp"
 #include "base/exact.hpp"
 #include "base/generator.hpp"
@@ -17,6 +18,23 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using tests::error_of;
+
+TEST(Amounts, OneAmountSettlesTheDecimalMarkOfTheRest) {
+    const auto survey = [](std::string_view amounts) {
+        MarkSurvey marks;
+        for (const std::string_view amount : split(amounts, ";")) EXPECT_TRUE(marks.add(amount, 1));
+        if (marks.is_mixed()) return std::string("mixed");
+        return marks.doubt() ? marks.doubt()->text : std::string(1, marks.decimal_mark());
+    };
+    EXPECT_EQ(survey("300;1.500;2.250"), "1.500");
+    EXPECT_EQ(survey("1,500;1e3"), "1,500");
+    EXPECT_EQ(survey("1.500;0.5"), ".");
+    EXPECT_EQ(survey("1.500;2,5 €"), ",");
+    EXPECT_EQ(survey("1.500;1.000.000"), ",");
+    EXPECT_EQ(survey("$1,500;$300"), ".");
+    EXPECT_EQ(survey("0.5;0,5"), "mixed");
+    EXPECT_FALSE(MarkSurvey().add("1,2,3", 1));
+}
 
 TEST(Text, TrimsEveryKindOfSpace) {
     EXPECT_EQ(trim("\uFEFF \u00A0a b\t\u200B\r"), "a b");

@@ -18,8 +18,8 @@ struct Layer {
 
 constexpr auto layers = std::to_array<Layer>({
     {"include/.*", "coinwise/.*"},
-    {"src/(?:base|native)/.*", "base/.*|coinwise/error.hpp"},
-    {"src/text/.*", "(base|text)/.*|coinwise/error.hpp"},
+    {"src/(?:base|native)/.*", "base/.*|coinwise/(error|input).hpp"},
+    {"src/text/.*", "(base|text)/.*|coinwise/(error|input).hpp"},
     {"src/weigh/model/.*", "(base|coinwise|weigh/model)/.*|weigh/options.hpp"},
     {"src/weigh/check/.*", "(base|coinwise|weigh/model|weigh/check)/.*"},
     {"src/weigh/print/.*", "(base|coinwise|text|weigh)/.*"},
@@ -30,9 +30,9 @@ constexpr auto layers = std::to_array<Layer>({
     {"src/(weigh|game|draw)/(?:.*/)?files/.*", "(?!.*/reports/)(base|coinwise|text|$1)/.*"},
     {"src/(weigh|game|draw)/.*", "(?!.*/(files|reports)/)(base|coinwise|$1)/.*"},
     {"src/library/.*", "(?!commands/).*"},
-    {"src/commands/(?:command.hpp|host.hpp|request.hpp)", "(base|text|commands)/.*"},
+    {"src/commands/(?:command.hpp|host.hpp)", "(base|text|commands)/.*"},
     {"src/commands/.*", "(?!library/).*"},
-    {"apps/.*", "(base|text|cli|web)/.*|coinwise/error.hpp|commands/(command|host|request).hpp"},
+    {"apps/.*", "(base|text|cli|web)/.*|coinwise/(error|input).hpp|commands/(command|host).hpp"},
 });
 
 bool may_include(const std::string& file, const std::string& header) {

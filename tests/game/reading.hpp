@@ -29,11 +29,12 @@ inline std::string written_plainly(const Layout& layout) {
 inline std::string reading_of(const std::string& file, const ReadOptions& options = {}) {
     std::vector<std::string> games;
     std::string warnings;
-    const Warn warn = [&](const std::string& doubt) {
-        warnings += " ! " + spelled(doubt, as_typed);
+    Input input("row.txt", file);
+    input.on_warning = [&](const Error& said) {
+        warnings += " ! " + spelled(message_of(said), as_typed);
     };
     const std::string error = coinwise::tests::error_of([&] {
-        TextReader text("row.txt", file, {.warn = warn});
+        TextReader text(input);
         for (const Layout& layout : read_layouts(text, options)) {
             games.push_back(written_plainly(layout));
         }

@@ -71,7 +71,7 @@ TEST(DrawLibrary, DrawsFromAListAsTheProgramDoes) {
 TEST(DrawLibrary, NamesAnOptionAsItsMember) {
     EXPECT_THAT(tests::error_of([] { read_list("É\né\n", "list"); }),
                 HasSubstr("give `duplicates = merge`"));
-    EXPECT_THAT(read_list("Zo\xEB\n", "list").warnings, ElementsAre(HasSubstr("`encoding = ")));
+    EXPECT_THROW(read_list("Zo\xEB\n", "list"), Error);
 }
 
 TEST(DrawLibrary, KeepsRulesAndCountsWhatTheyAllow) {

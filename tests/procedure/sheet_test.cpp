@@ -1,5 +1,5 @@
 #include "draw/procedure/reports/sheet.hpp"
-#include "text/json_reader.hpp"
+#include "text/json.hpp"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>

@@ -1,7 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "base/text.hpp"
 #include "support/errors.hpp"
-#include "text/json_reader.hpp"
+#include "text/json.hpp"
 
 namespace coinwise {
 namespace {
@@ -19,12 +20,27 @@ TEST(Json, ReadsBackWhatItWrites) {
                                     {"list", std::vector<int>{-1, 2}},
                                     {"small", Json::object({{"ok", true}, {"none", nullptr}})}});
     EXPECT_EQ(json.dump(), R"({
-  "z": "a\"b\\\n\u001B",
+  "z": "a\"b\\\n\u001b",
   "list": [-1, 2],
   "small": {"ok": true, "none": null}
 }
 )");
     EXPECT_EQ(parsed(json.dump()).dump(), json.dump());
+}
+
+TEST(Json, WritesWhatADoubleWouldRoundAsAString) {
+    constexpr std::int64_t inexact = std::int64_t{1} << 53U;
+    EXPECT_EQ(Json(std::vector{inexact - 1, inexact, -inexact}).dump(),
+              "[9007199254740991, \"9007199254740992\", \"-9007199254740992\"]\n");
+    const Json saved = parsed(Json::object({{"coins", UINT64_MAX}}).dump());
+    EXPECT_EQ(JsonField(saved, "")["coins"].text(), "18446744073709551615");
+    EXPECT_EQ(JsonField(saved, "")["coins"].count(0, UINT64_MAX), UINT64_MAX);
+}
+
+TEST(Json, KeepsALongListOnOneLine) {
+    const std::vector<std::string> items(3'000, "a\nb");
+    EXPECT_EQ(Json(items).dump(),
+              "[" + join(std::vector<std::string>(3'000, R"("a\nb")"), ", ") + "]\n");
 }
 
 TEST(Json, CountsNeverWrapOrTruncate) {

@@ -4,20 +4,23 @@
 
 #include "base/text.hpp"
 #include "support/errors.hpp"
-#include "text/line_reader.hpp"
 
 namespace coinwise {
 namespace {
 
 using namespace std::string_literals;
+using testing::AllOf;
 using testing::HasSubstr;
+using testing::StartsWith;
 
-std::string decoded(const std::string& bytes) {
-    return TextReader("in.txt", bytes).read_all();
+std::string decoded(const std::string& bytes, const std::string& encoding = {}) {
+    Input input("in.txt", bytes);
+    input.encoding = encoding;
+    return TextReader(input).read_all();
 }
 
-std::string decoding_error(const std::string& bytes) {
-    return tests::error_of([&] { decoded(bytes); });
+std::string decoding_error(const std::string& bytes, const std::string& encoding = {}) {
+    return tests::error_of([&] { decoded(bytes, encoding); });
 }
 
 std::string as_utf16(std::u16string_view text, bool little_endian) {
@@ -31,25 +34,43 @@ std::string as_utf16(std::u16string_view text, bool little_endian) {
 
 TEST(TextReader, ReadsEveryEncodingAlike) {
     for (const std::string& bytes :
-         {"Zoë €\nBo\n"s, "\uFEFFZoë €\r\nBo\r\n"s, "Zo\xEB \x80\rBo\r\x1A"s,
+         {"Zoë €\nBo\n"s, "\uFEFFZoë €\r\nBo\r\n"s, "Zoë €\rBo\r\x1A"s,
           as_utf16(u"\uFEFFZoë €\r\nBo\r\n", true), as_utf16(u"\uFEFFZoë €\nBo\n", false)}) {
         EXPECT_EQ(decoded(bytes), "Zoë €\nBo\n");
     }
-    EXPECT_EQ(decoded(as_utf16(u"no mark\n", true)), "no mark\n");
+    EXPECT_EQ(decoded("Zo\xEB \x80\rBo\r", "windows-1252"), "Zoë €\nBo\n");
+    EXPECT_EQ(decoded(as_utf16(u"no mark\n", true), "utf-16le"), "no mark\n");
+}
+
+TEST(TextReader, GuessesNoEncoding) {
+    EXPECT_THAT(decoding_error("é\r\nplain\r\n\xE9\n"),
+                AllOf(StartsWith("in.txt:3: this line is not UTF-8"), HasSubstr("`encoding = ")));
+    EXPECT_THAT(decoding_error(as_utf16(u"no mark\n", true)), HasSubstr("`encoding = utf-16le`"));
+    EXPECT_THAT(decoding_error(std::string(200'000, '\n') + "\xE9"), StartsWith("in.txt:200001:"));
+}
+
+TEST(TextReader, BelievesAMarkBeforeAName) {
+    EXPECT_EQ(decoded("\uFEFFZoë", "windows-1251"), "Zoë");
+    EXPECT_EQ(decoded(as_utf16(u"\uFEFFZoë", false), "windows-1251"), "Zoë");
+}
+
+TEST(TextReader, TakesANameAsBrowsersDo) {
+    for (const char* name : {"shift_jis", "Shift_JIS", "cp932"}) {
+        EXPECT_EQ(decoded("\xFB\xFC\x87\x40\\~", name), "髙①\\~");
+    }
+    EXPECT_EQ(decoded("\x80\x8A", "latin1"), "€Š");
+    EXPECT_EQ(decoded("\x8C\x63", "euc-kr"), "똠");
+    EXPECT_THAT(decoding_error("a\n\x9A", "iso-8859-2"), StartsWith("in.txt:2:"));
+    EXPECT_THAT(decoding_error("a", "cp1252//IGNORE"), HasSubstr("not known"));
 }
 
 TEST(TextReader, KeepsCharactersAndLineEndsWholeAcrossPieces) {
     for (std::size_t padding = 131'066; padding < 131'074; ++padding) {
         const std::string start(padding, 'x');
         EXPECT_EQ(decoded(start + "🪙\r\né"), start + "🪙\né");
-        const std::u16string wide(padding - 65'536, u'x');
+        const std::u16string wide = u'\uFEFF' + std::u16string(padding - 65'536, u'x');
         EXPECT_EQ(decoded(as_utf16(wide + u"🪙\r\né", true)), start.substr(65'536) + "🪙\né");
     }
-}
-
-TEST(TextReader, JudgesALineWholeWhereAPieceEnds) {
-    const std::string start(TextReader::piece_bytes - 5, '\n');
-    EXPECT_EQ(decoded(start + "gro\xDF\x93 caf\xE9"), start + "groß“ café");
 }
 
 TEST(TextReader, DropsAMarkdownFenceAndKeepsTheLineNumbers) {
@@ -60,11 +81,10 @@ TEST(TextReader, DropsAMarkdownFenceAndKeepsTheLineNumbers) {
 
 TEST(TextReader, NamesWhatItCannotRead) {
     EXPECT_THAT(decoding_error("PK\x03\x04..."), HasSubstr("workbook"));
-    EXPECT_THAT(decoding_error("text with a \0 in it"s), HasSubstr("not a text file"));
+    EXPECT_THAT(decoding_error("%PDF-1.7"), HasSubstr("not a text file"));
     EXPECT_THAT(decoding_error("\xFF\xFE"
                                "a\0b"s),
                 HasSubstr("cut off"));
-    EXPECT_THAT(decoding_error("é\nplain\n\xE9\n"), HasSubstr("in.txt:3: this line is not UTF-8"));
 }
 
 TEST(LineReader, JoinsLongLinesAndCountsBlankOnes) {

@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "base/text.hpp"
-#include "text/blocks.hpp"
+#include "text/document.hpp"
 #include "web/bridge/browser.hpp"
 
 namespace coinwise::web {
@@ -90,7 +90,7 @@ std::string PageHost::hold_file(const Option& option, const JsonField& file) {
     return path;
 }
 
-Host::Input PageHost::open(const std::string& path) {
+Input PageHost::open_bytes(const std::string& path) {
     auto found = files_.extract(path);
     if (!found) throw Error(in_quotes(path) + " is a file that the page cannot open; paste it in");
     return std::move(found.mapped());

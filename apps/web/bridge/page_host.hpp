@@ -6,7 +6,7 @@
 #include <string>
 
 #include "commands/command.hpp"
-#include "text/json_reader.hpp"
+#include "text/json.hpp"
 
 namespace coinwise::web {
 
@@ -24,7 +24,7 @@ public:
     const Request& request() const { return request_; }
     Json take_reply() { return std::move(reply_); }
 
-    Input open(const std::string& path) override;
+    Input open_bytes(const std::string& path) override;
     void save(const std::function<void(std::string_view, std::ostream&)>& write) override;
     void save_as(const Option& output, const Writer& write) override;
     std::size_t random(char* buffer, std::size_t size) override { return random_(buffer, size); }

@@ -11,7 +11,7 @@
 #include "draw/reports/explanation.hpp"
 #include "draw/reports/receipt_page.hpp"
 #include "draw/reports/working.hpp"
-#include "text/blocks.hpp"
+#include "text/document.hpp"
 
 namespace coinwise::draw {
 namespace {

@@ -27,27 +27,14 @@ std::vector<std::uint64_t> skipped_lines(const Request& request) {
     return lines;
 }
 
-std::string all_bytes(const Host::Input& input) {
-    std::string bytes;
-    std::array<char, 4096> buffer{};
-    while (const std::size_t got = input.bytes(buffer.data(), buffer.size())) {
-        require_within(bytes.size() + got, limits::text_bytes, "bytes of " + input.name);
-        bytes.append(buffer.data(), got);
-    }
-    return bytes;
-}
-
 std::vector<std::string> names_in_files(const Request& request, Host& host) {
-    const TextOptions text_options{request[option::encoding].value_or(""),
-                                   [&](const std::string& message) { host.warn(message); }};
     std::vector<std::string> names;
     for (const std::string& path : request.all(option::exclude)) {
         if (path == request[option::list]) {
             throw Error(fmt::format("{} and {} are the same file; give two different ones",
                                     mention(option::list), mention(option::exclude)));
         }
-        const Host::Input input = host.open(path);
-        for (std::string& name : read_exclusions(input.name, all_bytes(input), text_options)) {
+        for (std::string& name : read_exclusions(host.open(path))) {
             names.push_back(std::move(name));
         }
     }
@@ -74,9 +61,10 @@ Entries without(const Entries& numbers, std::vector<std::string> excluded, Host&
     require_within(numbers.count, limits::list_rows, "numbers with " + mention(option::exclude));
     std::string lines;
     for (std::uint64_t i = 0; i < numbers.count; ++i) lines += numbers.name(i) + '\n';
-    TextReader text(
-        fmt::format("the numbers {} to {}", numbers.first, numbers.name(numbers.count - 1)),
-        std::move(lines), {.warn = [&](const std::string& said) { host.warn(said); }});
+    Input input = host.typed(std::move(lines));
+    input.name =
+        fmt::format("the numbers {} to {}", numbers.first, numbers.name(numbers.count - 1));
+    TextReader text(std::move(input));
     return read_list(text, {.no_header = true, .exclude = std::move(excluded)});
 }
 

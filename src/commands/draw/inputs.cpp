@@ -29,7 +29,7 @@ std::uint32_t sides_from(const Request& request) {
     return static_cast<std::uint32_t>(request[option::die].value_or(2));
 }
 
-Chance byte_file(Host::Input input) {
+Chance byte_file(Input input) {
     Chance chance{.origin = Origin::bytes, .more_bytes = std::move(input.bytes)};
     chance.bytes.resize(256);
     chance.bytes.resize(chance.more_bytes(chance.bytes.data(), chance.bytes.size()));

@@ -14,7 +14,7 @@ Options chance_options();
 /// The throws that were typed, or the file or seed that was named, or else the host's generator.
 Chance chance_from(const Request& request, Host& host);
 
-Chance byte_file(Host::Input input);
+Chance byte_file(Input input);
 Chance system_chance(Host& host);
 
 /// Those of the die, or 2.

@@ -2,12 +2,12 @@
 
 #include <ostream>
 
-#include "base/limits/procedure.hpp"
+#include "base/limits/draw.hpp"
 #include "base/text.hpp"
 #include "commands/verbs.hpp"
 #include "draw/options.hpp"
 #include "draw/procedure/reports/sheet.hpp"
-#include "text/json_reader.hpp"
+#include "text/json.hpp"
 
 namespace coinwise::draw {
 namespace {

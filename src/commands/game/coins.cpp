@@ -15,8 +15,7 @@ std::vector<Layout> layouts_from_words(const std::vector<std::string>& words,
                                 mention(option::file), mention(option::random)));
     }
     try {
-        TextReader text("", join(words, " "),
-                        {.warn = [&](const std::string& doubt) { host.warn(doubt); }});
+        TextReader text(host.typed(join(words, " ")));
         return read_layouts(text, options);
     } catch (const Error&) {
         if (words[0] != "-" && !host.is_file(words[0])) throw;
@@ -82,9 +81,9 @@ GivenGames given_games(const Request& request, Host& host, std::uint64_t most_de
         given.layouts.push_back(
             deal(given_values(request), static_cast<std::size_t>(*dealt), *given.seed));
     } else if (path) {
-        Host::Input input = host.open(*path);
+        Input input = host.open(*path);
         const std::uint64_t bytes = input.size;
-        TextReader text = host.text_of(std::move(input));
+        TextReader text(std::move(input));
         given.layouts = read_layouts(text, options, bytes);
     } else {
         given.layouts = layouts_from_words(request.operands(), options, host);

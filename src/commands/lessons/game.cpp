@@ -9,7 +9,7 @@
 #include "game/reports/commentary.hpp"
 #include "game/reports/figures.hpp"
 #include "game/reports/lesson.hpp"
-#include "text/blocks.hpp"
+#include "text/document.hpp"
 
 namespace coinwise::game {
 namespace {

@@ -18,6 +18,7 @@ Family lessons() {
          {weigh::lesson_commands(), game::lesson_commands(), draw::lesson_commands()}) {
         family.commands.insert(family.commands.end(), more.begin(), more.end());
     }
+    offer_encoding(family);
     return family;
 }
 

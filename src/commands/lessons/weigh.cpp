@@ -4,7 +4,7 @@
 #include "commands/lessons/figures.hpp"
 #include "commands/lessons/weigh_board.hpp"
 #include "commands/weigh/puzzle.hpp"
-#include "text/json_reader.hpp"
+#include "text/json.hpp"
 #include "weigh/explain/figures.hpp"
 #include "weigh/explain/outline.hpp"
 #include "weigh/explain/phrases.hpp"

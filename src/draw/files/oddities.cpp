@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "draw/files/likeness.hpp"
-#include "text/unmistakable.hpp"
+#include "text/escape.hpp"
 
 namespace coinwise::draw {
 namespace {

@@ -4,7 +4,7 @@
 #include <iosfwd>
 
 #include "draw/drawing.hpp"
-#include "text/json_reader.hpp"
+#include "text/json.hpp"
 
 namespace coinwise::draw {
 

@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 #include "draw/request.hpp"
-#include "text/json_reader.hpp"
+#include "text/json.hpp"
 
 namespace coinwise::draw {
 

@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "draw/files/likeness.hpp"
 #include "draw/options.hpp"
-#include "text/line_reader.hpp"
+#include "text/text_reader.hpp"
 
 namespace coinwise::draw {
 namespace {

@@ -6,7 +6,7 @@
 #include "draw/files/receipt.hpp"
 #include "draw/files/request_json.hpp"
 #include "draw/options.hpp"
-#include "text/unmistakable.hpp"
+#include "text/escape.hpp"
 
 namespace coinwise::draw {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "base/limits/procedure.hpp"
+#include "base/limits/draw.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "coinwise/error.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "base/limits/procedure.hpp"
+#include "base/limits/draw.hpp"
 #include "base/numbers.hpp"
 #include "draw/procedure/tries.hpp"
 

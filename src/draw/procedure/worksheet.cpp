@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "base/limits/procedure.hpp"
-#include "base/mention.hpp"
+#include "base/errors.hpp"
+#include "base/limits/draw.hpp"
+#include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "base/wide.hpp"
 #include "coinwise/error.hpp"
 
 namespace coinwise::draw::by_hand {

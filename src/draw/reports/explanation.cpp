@@ -10,7 +10,7 @@
 #include "draw/procedure/follow.hpp"
 #include "draw/procedure/reports/story.hpp"
 #include "draw/reports/tables.hpp"
-#include "text/unmistakable.hpp"
+#include "text/escape.hpp"
 
 namespace coinwise::draw {
 namespace {

@@ -5,7 +5,7 @@
 #include "draw/files/request_json.hpp"
 #include "draw/reports/explanation.hpp"
 #include "draw/reports/tables.hpp"
-#include "text/unmistakable.hpp"
+#include "text/escape.hpp"
 
 namespace coinwise::draw {
 

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "base/limits/draw.hpp"
-#include "base/limits/rules.hpp"
 #include "base/numbers.hpp"
 #include "draw/perform.hpp"
 #include "draw/rules/checker.hpp"

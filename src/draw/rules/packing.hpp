@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/generator.hpp"
-#include "base/wide.hpp"
+#include "base/numbers.hpp"
 
 namespace coinwise::draw {
 

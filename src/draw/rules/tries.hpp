@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "base/limits/rules.hpp"
+#include "base/limits/draw.hpp"
 #include "coinwise/draw.hpp"
 #include "draw/rules/proposal.hpp"
 

@@ -30,14 +30,6 @@ std::optional<WrittenCoin> named_coin(std::string_view word) {
     return std::nullopt;
 }
 
-/// With no trailing zeros beyond the first `least_places` decimals, and no sign.
-std::string unsigned_decimal(Worth worth, std::size_t places, std::size_t least_places) {
-    std::string digits = fmt::format("{:0{}}", magnitude(worth), places + 1);
-    for (; places > least_places && digits.back() == '0'; --places) digits.pop_back();
-    for (; places < least_places; ++places) digits += '0';
-    return places == 0 ? digits : digits.insert(digits.size() - places, ".");
-}
-
 }  // namespace
 
 std::optional<WrittenCoin> parse_coin(std::string_view word, char decimal_mark) {
@@ -68,14 +60,14 @@ std::string_view name_of(Currency currency) {
 }
 
 std::string as_decimal(Worth worth, Unit unit) {
-    return (worth < 0 ? "-" : "") + unsigned_decimal(worth, unit.places, 0);
+    return (worth < 0 ? "-" : "") + decimal_text(magnitude(worth), unit.places);
 }
 
 std::string as_money(Worth worth, Unit unit) {
     const std::string_view sign = currency_signs[static_cast<std::size_t>(unit.currency)];
     if (unit.currency <= Currency::cents) return as_decimal(worth, unit).append(sign);
     return fmt::format("{}{}{}", worth < 0 ? "-" : "", sign,
-                       unsigned_decimal(worth, unit.places, unit.places > 0 ? 2 : 0));
+                       decimal_text(magnitude(worth), unit.places, unit.places > 0 ? 2 : 0));
 }
 
 }  // namespace coinwise::game

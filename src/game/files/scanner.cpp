@@ -9,7 +9,7 @@
 #include "coinwise/error.hpp"
 #include "game/files/whole_numbers.hpp"
 #include "game/options.hpp"
-#include "text/line_reader.hpp"
+#include "text/text_reader.hpp"
 
 namespace coinwise::game {
 namespace {

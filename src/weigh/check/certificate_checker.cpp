@@ -6,7 +6,7 @@
 #include <optional>
 #include <set>
 
-#include "base/wide.hpp"
+#include "base/numbers.hpp"
 
 namespace coinwise::weigh {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "base/mention.hpp"
+#include "base/errors.hpp"
 #include "base/text.hpp"
 #include "weigh/explain/argument.hpp"
 #include "weigh/explain/phrases.hpp"

@@ -7,7 +7,7 @@
 #include "base/errors.hpp"
 #include "base/limits/weigh.hpp"
 #include "base/text.hpp"
-#include "text/line_reader.hpp"
+#include "text/text_reader.hpp"
 #include "weigh/explain/argument.hpp"
 #include "weigh/explain/deduction_report.hpp"
 #include "weigh/explain/phrases.hpp"

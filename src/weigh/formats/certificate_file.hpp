@@ -1,7 +1,7 @@
 // A certificate as the member of a proof file that docs/weigh-proof-files.md defines.
 #pragma once
 
-#include "text/json_reader.hpp"
+#include "text/json.hpp"
 #include "weigh/model/certificate.hpp"
 
 namespace coinwise::weigh {

@@ -10,7 +10,7 @@
 #include "base/limits/weigh.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "text/json_reader.hpp"
+#include "text/json.hpp"
 #include "weigh/model/pans.hpp"
 
 namespace coinwise::weigh {

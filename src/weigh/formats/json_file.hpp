@@ -4,7 +4,7 @@
 #include <iosfwd>
 #include <string>
 
-#include "text/json_reader.hpp"
+#include "text/json.hpp"
 #include "weigh/check/written.hpp"
 #include "weigh/formats/setup.hpp"
 

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "text/line_reader.hpp"
+#include "text/text_reader.hpp"
 #include "weigh/formats/faults.hpp"
 
 namespace coinwise::weigh {

@@ -8,7 +8,7 @@
 #include "base/limits/weigh.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "text/line_reader.hpp"
+#include "text/text_reader.hpp"
 
 namespace coinwise::weigh {
 namespace {

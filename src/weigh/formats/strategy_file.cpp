@@ -1,6 +1,6 @@
 #include "weigh/formats/strategy_file.hpp"
 
-#include "text/json_reader.hpp"
+#include "text/json.hpp"
 #include "weigh/formats/json_file.hpp"
 #include "weigh/formats/text_file.hpp"
 

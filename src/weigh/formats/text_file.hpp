@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "base/errors.hpp"
-#include "text/line_reader.hpp"
+#include "text/text_reader.hpp"
 #include "weigh/check/written.hpp"
 #include "weigh/formats/notation.hpp"
 #include "weigh/formats/setup.hpp"

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "base/wide.hpp"
+#include "base/numbers.hpp"
 #include "weigh/general/demand.hpp"
 #include "weigh/search/effort.hpp"
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "base/wide.hpp"
+#include "base/numbers.hpp"
 #include "weigh/general/divider.hpp"
 
 namespace coinwise::weigh::general {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "base/wide.hpp"
+#include "base/numbers.hpp"
 #include "coinwise/weigh.hpp"
 #include "weigh/model/certificate.hpp"
 #include "weigh/model/refuted.hpp"

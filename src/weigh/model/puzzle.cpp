@@ -8,7 +8,6 @@
 #include "base/limits/weigh.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "base/wide.hpp"
 #include "weigh/model/scale.hpp"
 #include "weigh/options.hpp"
 

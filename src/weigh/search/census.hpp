@@ -9,7 +9,7 @@
 #include <span>
 #include <vector>
 
-#include "base/wide.hpp"
+#include "base/numbers.hpp"
 #include "coinwise/weigh.hpp"
 
 namespace coinwise::weigh {

@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "base/wide.hpp"
+#include "base/numbers.hpp"
 
 namespace coinwise::weigh::two_fakes {
 

@@ -43,15 +43,15 @@ TEST(ListCells, ARowWithMoreCellsGetsAWarning) {
     EXPECT_EQ(reading_of("Name,Tickets\nA,1,\nB,3,\n", tickets), "A=1|B=3");
 }
 
-TEST(ListCells, AnEncodingIsNamedOrItsGuessIsShown) {
+TEST(ListCells, AnEncodingIsNamedAndNeverGuessed) {
     const std::string cyrillic = "\xC0\xED\xED\xE0\n\xC1\xEE\xF0\xE8\xF1\n";
     EXPECT_EQ(reading_of(cyrillic, {}, "windows-1251"), "Анна|Борис");
     EXPECT_THAT(reading_of(cyrillic),
-                AllOf(StartsWith("Àííà|Áîðèñ !list:1:"), HasSubstr("--encoding")));
+                AllOf(StartsWith("refused list:1:"), HasSubstr("--encoding")));
     const std::string japanese = "\x91\x4F\x93\x63\n\x91\xBA\x93\x63\n\x8D\xB2\x93\xA1\n";
     EXPECT_EQ(reading_of(japanese, {}, "cp932"), "前田|村田|佐藤");
     EXPECT_THAT(reading_of(japanese),
-                AllOf(StartsWith("refused list:3:"), HasSubstr("--encoding")));
+                AllOf(StartsWith("refused list:1:"), HasSubstr("--encoding")));
 }
 
 class ListWorkbook : public testing::TestWithParam<const char*> {

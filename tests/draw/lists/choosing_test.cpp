@@ -67,7 +67,7 @@ TEST(ListChoice, ExcludedNamesGoWithTheirWeights) {
 
 TEST(ListChoice, ExclusionsAreAListOrAReceiptsWinners) {
     const auto read = [](const char* name, const char* bytes) {
-        return draw::read_exclusions(name, bytes, {});
+        return draw::read_exclusions({name, bytes});
     };
     EXPECT_THAT(read("a.txt", "\xEF\xBB\xBFLee, Sam\r\n\r\n Bo\r\n"),
                 ElementsAre("Lee, Sam", "Bo"));
@@ -77,7 +77,9 @@ TEST(ListChoice, ExclusionsAreAListOrAReceiptsWinners) {
     EXPECT_THAT(read("a", R"({"draws": [["Bo"], ["Al"]]})"), ElementsAre("Bo", "Al"));
     EXPECT_THAT(read("a.json", "```\n{\"chosen\": [\"Bo\"]}\n```"), ElementsAre("Bo"));
     std::string warning;
-    draw::read_exclusions("a", "\n", {.warn = [&](const std::string& said) { warning = said; }});
+    Input empty("a", "\n");
+    empty.on_warning = [&](const Error& said) { warning = said.what(); };
+    draw::read_exclusions(empty);
     EXPECT_THAT(warning, HasSubstr("nobody was left out"));
     EXPECT_THAT(error_of([&] { read("a", R"({"groups": [["Bo"]]})"); }), HasSubstr("chose nobody"));
 }

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "base/mention.hpp"
+#include "base/errors.hpp"
 #include "base/text.hpp"
 #include "draw/files/list.hpp"
 #include "support/files.hpp"
@@ -23,8 +23,12 @@ using testing::StartsWith;
 inline std::string reading_of(std::string bytes, const ListOptions& options = {},
                               const std::string& encoding = {}) {
     std::string warnings;
-    const auto warn = [&](const std::string& said) { warnings += " !" + spelled(said, as_typed); };
-    TextReader text("list", std::move(bytes), {encoding, warn});
+    Input input("list", std::move(bytes));
+    input.encoding = encoding;
+    input.on_warning = [&](const Error& said) {
+        warnings += " !" + spelled(message_of(said), as_typed);
+    };
+    TextReader text(std::move(input));
     try {
         draw::Entries entries = read_list(text, options);
         for (std::size_t i = 0; i < entries.weights.units.size(); ++i) {

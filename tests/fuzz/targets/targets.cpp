@@ -4,7 +4,7 @@
 
 #include "coinwise/error.hpp"
 #include "text/escape.hpp"
-#include "text/json_reader.hpp"
+#include "text/json.hpp"
 
 namespace coinwise::fuzz {
 
@@ -53,8 +53,7 @@ std::string_view take_until(char mark, std::string_view& input) {
 
 std::string across_pieces(std::string_view text) {
     const std::size_t inside = std::min(text.size() / 2, TextReader::piece_bytes);
-    const char padding = valid_utf8(text) == text ? ' ' : '\n';
-    return std::string(TextReader::piece_bytes - inside, padding).append(text);
+    return std::string(TextReader::piece_bytes - inside, ' ').append(text);
 }
 
 }  // namespace coinwise::fuzz

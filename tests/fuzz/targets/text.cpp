@@ -11,8 +11,8 @@
 #include "draw/hash_methods.hpp"
 #include "fuzz/targets/targets.hpp"
 #include "text/escape.hpp"
-#include "text/json_reader.hpp"
-#include "text/line_reader.hpp"
+#include "text/json.hpp"
+#include "text/text_reader.hpp"
 
 namespace coinwise::fuzz {
 namespace {

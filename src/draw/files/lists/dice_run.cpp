@@ -4,7 +4,7 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "text/line_reader.hpp"
+#include "text/text_reader.hpp"
 
 namespace coinwise::draw {
 namespace {

@@ -2,11 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "base/limits/common.hpp"
+#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "draw/entry_options.hpp"
 #include "draw/files/likeness.hpp"
 #include "text/csv.hpp"
-#include "text/json_reader.hpp"
+#include "text/json.hpp"
 #include "text/sheet.hpp"
 
 namespace coinwise::draw {
@@ -55,16 +57,23 @@ void gather_lines(const SheetText& sheet, bool is_csv, std::vector<std::string>&
 
 }  // namespace
 
-std::vector<std::string> read_exclusions(const std::string& name, std::string bytes,
-                                         const TextOptions& options) {
+std::vector<std::string> read_exclusions(Input input) {
+    const std::string name = input.name;
+    std::string bytes;
+    std::string buffer(4096, '\0');
+    while (const std::size_t got = input.bytes(buffer.data(), buffer.size())) {
+        require_within(bytes.size() + got, limits::text_bytes, "bytes of " + name);
+        bytes.append(buffer, 0, got);
+    }
     if (opens_with_brace(bytes) || lower_case(name).ends_with(".json")) {
-        TextReader receipt(name, std::move(bytes), {.warn = options.warn});
+        TextReader receipt(name, std::move(bytes));
         return chosen_by(receipt);
     }
     if (lower_case(name).ends_with(".html")) {
         fail_at(name, 0, "a page cannot say who was chosen; give the receipt that ends in .json");
     }
-    TextReader text(name, std::move(bytes), options);
+    input.bytes = byte_source(std::move(bytes));
+    TextReader text(std::move(input));
     std::vector<std::string> names;
     for (const SheetText& sheet : read_sheets(text)) {
         if (!sheet.hidden) gather_lines(sheet, lower_case(name).ends_with(".csv"), names);

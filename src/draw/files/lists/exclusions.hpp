@@ -11,9 +11,8 @@
 namespace coinwise::draw {
 
 /// The lines of a plain list, or all that a receipt chose, which its reserves are not. A receipt is
-/// Unicode whatever the `options` say.
-std::vector<std::string> read_exclusions(const std::string& name, std::string bytes,
-                                         const TextOptions& options);
+/// Unicode whatever encoding the input names.
+std::vector<std::string> read_exclusions(Input input);
 
 class Exclusions {
 public:

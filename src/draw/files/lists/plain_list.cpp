@@ -10,7 +10,7 @@
 #include "draw/files/lists/dice_run.hpp"
 #include "draw/files/lists/reading.hpp"
 #include "draw/files/lists/row_words.hpp"
-#include "text/line_reader.hpp"
+#include "text/text_reader.hpp"
 
 namespace coinwise::draw {
 namespace {

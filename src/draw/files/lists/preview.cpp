@@ -6,7 +6,7 @@
 #include "draw/files/lists/reading.hpp"
 #include "draw/files/lists/separators.hpp"
 #include "draw/files/lists/table_choice.hpp"
-#include "text/line_reader.hpp"
+#include "text/text_reader.hpp"
 
 namespace coinwise::draw {
 namespace {

@@ -12,7 +12,7 @@
 #include "draw/files/lists/odd_rows.hpp"
 #include "draw/files/lists/reading.hpp"
 #include "draw/files/lists/row_filter.hpp"
-#include "text/line_reader.hpp"
+#include "text/text_reader.hpp"
 
 namespace coinwise::draw {
 namespace {

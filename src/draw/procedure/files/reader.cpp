@@ -7,11 +7,11 @@
 #include <set>
 
 #include "base/errors.hpp"
-#include "base/limits/procedure.hpp"
+#include "base/limits/draw.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "draw/procedure/files/settings.hpp"
-#include "text/line_reader.hpp"
+#include "text/text_reader.hpp"
 
 namespace coinwise::draw::by_hand {
 namespace {

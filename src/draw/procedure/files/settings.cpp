@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "base/limits/procedure.hpp"
+#include "base/limits/draw.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "coinwise/error.hpp"

@@ -4,10 +4,9 @@
 
 #include <utility>
 
-#include "base/limits/procedure.hpp"
+#include "base/limits/draw.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "base/wide.hpp"
 #include "draw/options.hpp"
 #include "draw/procedure/files/reasons.hpp"
 #include "draw/procedure/files/wording.hpp"

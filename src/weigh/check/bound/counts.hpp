@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "base/limits/weigh.hpp"
-#include "base/wide.hpp"
+#include "base/numbers.hpp"
 #include "weigh/model/puzzle.hpp"
 #include "weigh/model/refuted.hpp"
 

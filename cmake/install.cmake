@@ -7,6 +7,7 @@ install(TARGETS coinwise EXPORT coinwise-targets INCLUDES DESTINATION ${CMAKE_IN
 install(DIRECTORY include/coinwise TYPE INCLUDE)
 install(EXPORT coinwise-targets NAMESPACE coinwise:: DESTINATION ${package_folder})
 
+get_target_property(linked_by_name coinwise LINKED_BY_NAME)
 configure_file(cmake/coinwise-config.cmake.in coinwise-config.cmake @ONLY)
 # Every release keeps what the earlier ones offered.
 write_basic_package_version_file(coinwise-config-version.cmake COMPATIBILITY AnyNewerVersion)
@@ -17,6 +18,8 @@ install(FILES ${PROJECT_BINARY_DIR}/coinwise-config.cmake
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 
 if(COINWISE_CLI)
+  # A library in a prefix of its own, as blst may be, is still found after installing.
+  set_target_properties(coinwise_cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
   install(TARGETS coinwise_cli)
   install(FILES ${PROJECT_BINARY_DIR}/apps/cli/coinwise.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES ${PROJECT_BINARY_DIR}/apps/cli/coinwise.bash RENAME coinwise

@@ -41,3 +41,12 @@ function(coinwise_folder_options options)
                                 PROPERTIES COMPILE_OPTIONS ${options})
   endforeach()
 endfunction()
+
+# Links the library to one that has no CMake package. Only its name is installed, for
+# coinwise-config.cmake to find it again on the user's machine.
+function(coinwise_link_by_name name)
+  find_library(${name}_LIBRARY ${name} REQUIRED)
+  target_link_libraries(coinwise PRIVATE
+    $<BUILD_INTERFACE:${${name}_LIBRARY}> $<INSTALL_INTERFACE:coinwise::${name}>)
+  set_property(TARGET coinwise APPEND PROPERTY LINKED_BY_NAME ${name})
+endfunction()

@@ -25,8 +25,6 @@ else()
   find_package(OpenSSL REQUIRED COMPONENTS Crypto)
   find_package(Threads REQUIRED)
   find_package(utf8cpp REQUIRED)
-  find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
-  find_library(ZIP_LIBRARY zip REQUIRED)
   find_package(EXPAT REQUIRED)
 
   coinwise_sources(coinwise native)
@@ -36,10 +34,26 @@ else()
   # Those in BUILD_INTERFACE are headers alone, which a user of the installed library does not need.
   target_link_libraries(coinwise PRIVATE
     EXPAT::EXPAT fmt::fmt Iconv::Iconv OpenSSL::Crypto Threads::Threads
-    ${UTF8PROC_LIBRARY} ${ZIP_LIBRARY}
     $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
     $<BUILD_INTERFACE:$<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>>)
   target_link_libraries(coinwise_internal INTERFACE Boost::headers fmt::fmt)
+  coinwise_link_by_name(utf8proc)
+  coinwise_link_by_name(zip)
+
+  # Without blst, a beacon's signature is kept but not verified.
+  find_path(BLST_FOLDER blst.h)
+  if(BLST_FOLDER)
+    coinwise_link_by_name(blst)
+    set_source_files_properties(native/bls.cpp PROPERTIES
+      COMPILE_DEFINITIONS COINWISE_BLST INCLUDE_DIRECTORIES ${BLST_FOLDER})
+  endif()
+
+  # So that it can go into a shared object, and inline all the same. The presets' own kinds of build
+  # never leave their folders.
+  if(NOT PROJECT_IS_TOP_LEVEL OR CMAKE_BUILD_TYPE MATCHES "^(|None|Debug|.*Rel.*)$")
+    set_target_properties(coinwise PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(coinwise PRIVATE -fno-semantic-interposition)
+  endif()
 endif()
 
 # The verbs, for the command line and the page.

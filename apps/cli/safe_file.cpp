@@ -13,6 +13,7 @@
 #include "base/errors.hpp"
 #include "base/numbers.hpp"
 #include "cli/signals.hpp"
+#include "commands/command.hpp"
 
 namespace coinwise::cli {
 namespace {
@@ -34,35 +35,11 @@ mode_t permissions_for(const fs::path& path) {
     return 0666U & ~mask;
 }
 
-class Temporary {
-public:
-    explicit Temporary(const fs::path& folder)
-        : path_(folder / ".coinwise-XXXXXX"), descriptor_(mkstemp(path_.data())) {
-        if (is_open()) delete_on_signal(path_.c_str());
-    }
-
-    ~Temporary() {
-        if (!is_open()) return;
-        close(descriptor_);
-        unlink(path_.c_str());
-        delete_on_signal(nullptr);
-    }
-
-    Temporary(const Temporary&) = delete;
-    Temporary& operator=(const Temporary&) = delete;
-
-    bool is_open() const { return descriptor_ >= 0; }
-    int descriptor() const { return descriptor_; }
-
-    bool replace(const fs::path& target) const {
-        fchmod(descriptor_, permissions_for(target));  // some file systems have no permissions
-        return fsync(descriptor_) == 0 && rename(path_.c_str(), target.c_str()) == 0;
-    }
-
-private:
-    std::string path_;
-    int descriptor_;
-};
+/// Fails if the name is taken. Unlike asking first, it leaves another program no moment to take it.
+bool claim(const fs::path& name) {
+    const int claimed = open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
+    return claimed >= 0 && close(claimed) == 0;
+}
 
 /// The standard streams cannot take a descriptor, and opening it again by name loses its place.
 struct DescriptorBuffer final : std::streambuf {
@@ -78,7 +55,7 @@ struct DescriptorBuffer final : std::streambuf {
 };
 
 /// Closes the descriptor, and returns whether all was written; if not, errno says why.
-bool write_to(int descriptor, const std::function<void(std::ostream&)>& write) {
+bool write_to(int descriptor, const std::function<void(std::ostream&)>& write, bool to_disk) {
     if (descriptor < 0) return false;
     DescriptorBuffer buffer(descriptor);
     if (!buffer.file) return false;
@@ -89,7 +66,7 @@ bool write_to(int descriptor, const std::function<void(std::ostream&)>& write) {
     } catch (const std::ios::failure&) {
         return false;
     }
-    return std::fflush(buffer.file.get()) == 0;
+    return std::fflush(buffer.file.get()) == 0 && (!to_disk || fsync(descriptor) == 0);
 }
 
 }  // namespace
@@ -120,47 +97,109 @@ Destination::Destination(std::string path, std::string what)
         }
     }
     if (stream_ && fcntl(*stream_, F_GETFL) < 0) fail(errno);
-    if (!is_replaced()) return;
+    if (is_stream()) return;
     if (fs::is_directory(target_, fault)) fail(EISDIR);
     if (access(target_.parent_path().c_str(), W_OK) != 0) fail(errno);
     if (access(target_.c_str(), W_OK) != 0 && errno != ENOENT) fail(errno);
 }
 
-/// A device or a pipe must be written to instead.
-bool Destination::is_replaced() const {
+bool Destination::is_stream() const {
     std::error_code absent;
-    return !stream_ && !fs::is_other(target_, absent);
+    return stream_ || fs::is_other(target_, absent);
+}
+
+void Destination::refuse_replacing() {
+    may_replace_ = false;
+    std::error_code absent;
+    if (!is_stream() && fs::exists(target_, absent)) fail(EEXIST);
 }
 
 void Destination::refuse_sharing(const Destination& other) const {
-    if (is_replaced() && target_ == other.target_) {
+    if (!is_stream() && target_ == other.target_) {
         throw Error(fmt::format("{}: {} and {} name the same file; give one another name", path_,
                                 other.what_, what_));
     }
 }
 
 void Destination::refuse_as_input(int descriptor) const {
-    if (is_replaced() && is_open_as(target_, descriptor)) {
+    if (!is_stream() && is_open_as(target_, descriptor)) {
         throw HostError(
             fmt::format("{}: {} would replace this input; give it another name", path_, what_));
     }
 }
 
-void Destination::write(const std::function<void(std::ostream&)>& write) const {
-    if (!is_replaced()) {
-        if (!write_to(stream_ ? dup(*stream_) : open(path_.c_str(), O_WRONLY), write)) fail(errno);
-        return;
-    }
-    const Temporary temporary(target_.parent_path());
-    if (!temporary.is_open() || !write_to(dup(temporary.descriptor()), write) ||
-        !temporary.replace(target_)) {
-        fail(errno);
-    }
+void Destination::write_stream(const std::function<void(std::ostream&)>& write) const {
+    const int descriptor = stream_ ? dup(*stream_) : open(path_.c_str(), O_WRONLY);
+    if (!write_to(descriptor, write, false)) fail(errno);
 }
 
 void Destination::fail(int cause) const {
+    if (cause == EEXIST && !may_replace_) {
+        throw Error(fmt::format(
+            "{}: a file of this name is there already; give {} another name, or replace it with {}",
+            path_, what_, mention(option::force)));
+    }
     throw Error(fmt::format("{}: cannot write it ({}); choose another place for {}", path_,
                             std::strerror(cause), what_));
+}
+
+PendingFiles::PendingFiles() {
+    delete_on_signal(&temporaries_);
+}
+
+PendingFiles::~PendingFiles() {
+    discard();
+    delete_on_signal(nullptr);
+}
+
+void PendingFiles::add(const Destination& file, bool is_private,
+                       const std::function<void(std::ostream&)>& write) {
+    int descriptor = -1;
+    {
+        const SignalsHeld held;
+        std::string name = file.target_.parent_path() / ".coinwise-XXXXXX";
+        descriptor = mkstemp(name.data());  // for its owner alone
+        if (descriptor < 0) file.fail(errno);
+        files_.push_back(file);
+        temporaries_.push_back(std::move(name));
+    }
+    if (!is_private) fchmod(descriptor, permissions_for(file.target_));  // some disks have none
+    if (!write_to(descriptor, write, true)) file.fail(errno);
+}
+
+void PendingFiles::commit() {
+    const SignalsHeld held;
+    std::vector<std::function<void()>> undo;
+    std::vector<std::string> replaced;
+    for (std::size_t i = 0; i < files_.size(); ++i) {
+        const fs::path& target = files_[i].target_;
+        const std::string former = temporaries_[i] + "-old";
+        const auto remove = [&target] { unlink(target.c_str()); };
+        const auto restore = [&target, former] { std::rename(former.c_str(), target.c_str()); };
+        bool is_ready = true;
+        if (claim(target)) {
+            undo.emplace_back(remove);
+        } else if (errno != EEXIST || !files_[i].may_replace_) {
+            is_ready = false;
+        } else if (i + 1 < files_.size()) {  // a later file may yet fail
+            is_ready = std::rename(target.c_str(), former.c_str()) == 0;
+            undo.emplace_back(restore);
+            replaced.push_back(former);
+        }
+        if (is_ready && std::rename(temporaries_[i].c_str(), target.c_str()) == 0) continue;
+        const int cause = errno;
+        for (const auto& step : undo) step();
+        files_[i].fail(cause);
+    }
+    temporaries_ = std::move(replaced);
+    discard();
+}
+
+void PendingFiles::discard() {
+    const SignalsHeld held;
+    for (const std::string& name : temporaries_) unlink(name.c_str());
+    temporaries_.clear();
+    files_.clear();
 }
 
 }  // namespace coinwise::cli

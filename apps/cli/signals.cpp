@@ -7,13 +7,15 @@
 namespace coinwise::cli {
 namespace {
 
-std::atomic<const char*> unfinished_file = nullptr;
+std::atomic<const std::vector<std::string>*> unfinished_files = nullptr;
 std::atomic<std::atomic<bool>*> stop_flag = nullptr;
 
 void on_signal(int number) {
     std::atomic<bool>* flag = stop_flag;
     if (number == SIGINT && flag != nullptr && !flag->exchange(true)) return;
-    if (const char* path = unfinished_file) unlink(path);
+    if (const std::vector<std::string>* paths = unfinished_files) {
+        for (const std::string& path : *paths) unlink(path.c_str());
+    }
     std::signal(number, SIG_DFL);
     std::raise(number);
 }
@@ -28,8 +30,18 @@ void install_signal_handlers() {
     std::signal(SIGXFSZ, SIG_IGN);  // so that the write fails, and is reported
 }
 
-void delete_on_signal(const char* path) {
-    unfinished_file = path;
+void delete_on_signal(const std::vector<std::string>* paths) {
+    unfinished_files = paths;
+}
+
+SignalsHeld::SignalsHeld() {
+    sigset_t all{};
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before_);
+}
+
+SignalsHeld::~SignalsHeld() {
+    sigprocmask(SIG_SETMASK, &before_, nullptr);
 }
 
 const std::atomic<bool>* StopRequest::listen() {

@@ -2,13 +2,29 @@
 #pragma once
 
 #include <atomic>
+#include <csignal>
+#include <string>
+#include <vector>
 
 namespace coinwise::cli {
 
 void install_signal_handlers();
 
-/// Names the file to delete if a signal ends the program; null for none.
-void delete_on_signal(const char* path);
+/// Names the files to delete if a signal ends the program; null for none. The list may change only
+/// while signals are held.
+void delete_on_signal(const std::vector<std::string>* paths);
+
+/// While one lives, signals wait.
+class SignalsHeld {
+public:
+    SignalsHeld();
+    ~SignalsHeld();
+    SignalsHeld(const SignalsHeld&) = delete;
+    SignalsHeld& operator=(const SignalsHeld&) = delete;
+
+private:
+    sigset_t before_{};
+};
 
 /// While one listens, the first Ctrl-C only raises its flag. A second ends the program.
 class StopRequest {

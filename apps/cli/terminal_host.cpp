@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
@@ -23,6 +24,8 @@ namespace {
 
 TerminalHost::TerminalHost(const Options& options, const Request& request)
     : json_(request.has(option::json)), format_(request[option::format].value_or("")) {
+    const bool keeps_files = !request.has(option::force) &&
+                             std::count(options.begin(), options.end(), option::force) > 0;
     for (const Option& output : options) {
         const auto path = output.is_output ? request[output] : std::nullopt;
         if (path == "-" && (json_ || std::exchange(saves_to_stdout_, true))) {
@@ -31,7 +34,8 @@ TerminalHost::TerminalHost(const Options& options, const Request& request)
                                     mention(output, "-")));
         }
         if (!path || path == "-") continue;
-        const Destination destination(*path, mention(output));
+        Destination destination(*path, mention(output));
+        if (keeps_files) destination.refuse_replacing();
         for (const auto& other : destinations_) destination.refuse_sharing(other.second);
         destinations_.emplace(output.name, destination);
     }
@@ -76,11 +80,35 @@ void TerminalHost::save(const std::function<void(std::string_view, std::ostream&
     if (!format_.empty()) save_as(option::save, [&](std::ostream& out) { write(format_, out); });
 }
 
-void TerminalHost::save_as(const Option& output, const Writer& write) {
+void TerminalHost::save_as(const Option& output, const Writer& write) try {
     end_work();
-    if (destinations_.contains(output.name)) {
+    const auto named = destinations_.find(output.name);
+    if (named != destinations_.end() && !named->second.is_stream()) {
+        files_.add(named->second, is_private_, write);
+    } else if (destinations_.size() + (saves_to_stdout_ ? 1 : 0) == 1) {
+        write_stream(output.name, write);
+    } else {  // a stream cannot be taken back, so it waits until all else is written
+        std::ostringstream text;
+        write(text);
+        streams_[output.name] = text.str();
+    }
+} catch (...) {  // the command may go on without its files
+    files_.discard();
+    streams_.clear();
+    throw;
+}
+
+void TerminalHost::finish_saving() {
+    for (const auto& waiting : streams_) {
+        write_stream(waiting.first, [&](std::ostream& out) { out << waiting.second; });
+    }
+    files_.commit();
+}
+
+void TerminalHost::write_stream(std::string_view output, const Writer& write) {
+    if (destinations_.contains(output)) {
         flush_output();  // the destination may be standard output by another name
-        destinations_.at(output.name).write(write);
+        destinations_.at(output).write_stream(write);
     } else if (output_is_terminal()) {
         std::ostringstream text;  // a saved strategy keeps its labels' control characters
         write(text);
@@ -114,7 +142,7 @@ void TerminalHost::write_file(const std::string& path, std::string_view content)
         fail_at(folder.string(), 0,
                 fmt::format("cannot make the folder ({}); choose another", fault.message()));
     }
-    Destination(path, "it").write([&](std::ostream& out) { out << content; });
+    files_.add(Destination(path, "it"), is_private_, [&](std::ostream& out) { out << content; });
 }
 
 std::optional<std::string> TerminalHost::ask(std::string_view question) {
@@ -139,6 +167,7 @@ void TerminalHost::show_warning(const std::string& message) {
 
 void TerminalHost::show(const Reply& reply) {
     end_work();
+    finish_saving();
     if (!reply.objection.empty()) complain(reply.objection);
     if (json_) return reply.json().dump(print_raw);
     if (reply.lines) {

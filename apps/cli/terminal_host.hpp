@@ -21,6 +21,7 @@ public:
     Input open_bytes(const std::string& path) override;
     void save(const std::function<void(std::string_view, std::ostream&)>& write) override;
     void save_as(const Option& output, const Writer& write) override;
+    void keep_private() override { is_private_ = true; }
     bool is_file(const std::string& path) override;
     std::optional<std::vector<std::string>> files_in(const std::string& folder) override;
     void write_file(const std::string& path, std::string_view content) override;
@@ -35,12 +36,17 @@ private:
     void show_warning(const std::string& message) override;
     void show(const Reply& reply) override;
     void refuse_as_input(std::FILE* file) const;
+    void write_stream(std::string_view output, const Writer& write);
+    void finish_saving();
     void end_work();
 
     bool json_;
     bool saves_to_stdout_ = false;
+    bool is_private_ = false;
     std::string format_;
     std::map<std::string_view, Destination> destinations_;  // by option; standard output has none
+    PendingFiles files_;
+    std::map<std::string_view, std::string> streams_;  // by option: text that waits for the files
     std::atomic<bool> input_is_taken_ = false;
     ProgressLine progress_;
     StopRequest stop_;

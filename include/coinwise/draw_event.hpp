@@ -38,7 +38,9 @@ struct Event {
     bool biased = false;
     std::string rules{};  ///< Lines such as "apart: Asha | Bo".
     bool one_circle = false;
-    std::string procedure{};  ///< The text of a by-hand procedure to follow.
+    bool show_values = false;  ///< Else records hold a number for each value of an attribute.
+    bool as_written = false;   ///< Take a hash method's seed literally, past any doubt.
+    std::string procedure{};   ///< The text of a by-hand procedure to follow.
 };
 
 /// A draw that has been made. Cheap to copy. Where it is of several, `draw` says which, from 0.
@@ -101,6 +103,9 @@ Announcement announce(const Event& event, const Promise& source = {});
 
 /// Makes the draw that `announcement`, its JSON, describes.
 Receipt run(const std::string& announcement, Source& source);
+
+/// A beacon's `seed` is its whole reply, its signature, or the randomness alone, which proves
+/// nothing.
 Receipt run(const std::string& announcement, const std::string& seed);
 
 /// What you know from elsewhere, which the receipt must match.
@@ -111,8 +116,10 @@ struct Expected {
 
 struct Verified {
     bool valid = false;
-    std::string reason{};              ///< If it is false.
-    std::optional<Receipt> receipt{};  ///< If it is true, and no mere announcement.
+    bool undecided = false;     ///< Not valid, but only as nobody has checked its beacon's value.
+    bool seed_checked = false;  ///< A beacon's signature was verified, which takes blst.
+    std::string reason{};       ///< If it is false.
+    std::optional<Receipt> receipt{};  ///< Unless it is false, or a mere announcement.
     std::string explanation{};
     Names warnings{};
 };

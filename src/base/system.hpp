@@ -15,6 +15,11 @@ namespace coinwise {
 std::string sha256(std::string_view bytes);
 std::string md5(std::string_view bytes);
 
+/// Whether `signature` is that of `message` by `key`, in the basic scheme of BLS12-381. They are
+/// compressed points, of G1 and of G2. Nothing if this build cannot tell.
+std::optional<bool> is_bls_signature(std::string_view signature, std::string_view message,
+                                     std::string_view key);
+
 /// Adds the next bytes of a stream to `text` as UTF-8, and holds back half a character unless they
 /// are the last. False if it stopped at bytes that the encoding lacks.
 using Decoder = std::function<bool(std::string_view bytes, bool is_last, std::string& text)>;

@@ -84,6 +84,11 @@ inline Options save_options(std::string_view formats, std::string_view help) {
     return {option::save.with_help(help), format};
 }
 
+namespace option {
+/// A verb that takes it replaces no file without it.
+inline constexpr Option force{"force", "", "Replace a file that exists"};
+}  // namespace option
+
 struct Command {
     std::string_view name;
     Option operand;                          // what is given without a name; `value` is its usage

@@ -51,11 +51,15 @@ public:
     Input typed(std::string text) { return heard(std::move(text)); }
     void read_text_as(std::string encoding) { encoding_ = std::move(encoding); }
 
-    /// Calls `write` for each format that was asked for. A file is written whole or not at all.
+    /// Calls `write` for each format that was asked for. The files that a command saves appear
+    /// when it answers, all of them whole or none at all.
     virtual void save(const std::function<void(std::string_view format, std::ostream&)>& write) = 0;
 
     /// The same for the file that another option names.
     virtual void save_as(const Option& output, const Writer& write) = 0;
+
+    /// What is saved from now on is a secret, for its owner alone to read.
+    virtual void keep_private() {}
 
     // For hosts that have folders.
     virtual bool is_file(const std::string& /*path*/) { return false; }

@@ -16,6 +16,26 @@ constexpr std::int64_t beacon_start = 1'692'803'367;
 constexpr std::int64_t beacon_period = 3;
 constexpr std::string_view beacon_chain =
     "52db9ba70e0cc0f6eaf7803dd07447a1f5477735fd3f661792ba94600c84e971";
+constexpr std::string_view beacon_key =
+    "83cf0f2896adee7eb8b5f01fcad3912212c437e0073e911fb90022d3e760183c"
+    "8c4b450b6a0a6c3ac6a5776a2d1064510d1fec758c921cc22b0e17e63aaf4bcb"
+    "5ed66304de9cf809bd274ca73bab4af5a6e9c76a4bc09e76eae8991ef5ece45a";
+
+std::int64_t present_time() {
+    using namespace std::chrono;
+    return duration_cast<seconds>(system_clock::now().time_since_epoch()).count();
+}
+
+bool is_hex_of(std::size_t bytes, const std::string& text) {
+    return text.size() == 2 * bytes &&
+           text.find_first_not_of("0123456789abcdef") == std::string::npos;
+}
+
+/// The beacon signs the digest of the round's eight bytes, high byte first.
+std::optional<bool> is_signature_of(std::uint64_t round, const std::string& signature) {
+    return is_bls_signature(from_hex(signature), sha256(from_hex(fmt::format("{:016x}", round))),
+                            from_hex(beacon_key));
+}
 
 }  // namespace
 
@@ -25,8 +45,7 @@ AnnouncedSource seed_published_at(std::string_view place) {
 }
 
 AnnouncedSource beacon_after(std::int64_t time) {
-    using namespace std::chrono;
-    const std::int64_t now = duration_cast<seconds>(system_clock::now().time_since_epoch()).count();
+    const std::int64_t now = present_time();
     if (time <= std::max(now, beacon_start)) {
         throw Error(
             fmt::format("that time is past, since it is now {}; give one that leaves everyone long "
@@ -43,6 +62,32 @@ std::int64_t beacon_time(std::uint64_t round) {
 
 std::string beacon_url(std::uint64_t round) {
     return fmt::format("https://api.drand.sh/{}/public/{}", beacon_chain, round);
+}
+
+std::string beacon_randomness(const std::string& signature) {
+    return is_hex_of(48, signature) ? to_hex(sha256(from_hex(signature))) : "";
+}
+
+bool check_beacon(std::uint64_t round, const std::string& seed, const std::string& signature) {
+    const auto refusal = [round](const std::string& cause) {
+        return Error(fmt::format("{}; give the whole reply of {}", cause, beacon_url(round)));
+    };
+    const bool is_signed = !signature.empty();
+    if (!is_hex_of(32, seed) || (is_signed && !is_hex_of(48, signature))) {
+        throw refusal("quicknet's signature is 96 hexadecimal digits, and its randomness 64");
+    }
+    if (seed == beacon_chain) throw refusal("that is the beacon's name, which never changes");
+    if (is_signed && seed != beacon_randomness(signature)) {
+        throw refusal("the randomness is not that of the signature");
+    }
+    const std::optional<bool> holds = is_signed ? is_signature_of(round, signature) : std::nullopt;
+    if (holds == true) return true;  // whatever this machine's clock says
+    if (beacon_time(round) > present_time()) {
+        throw Error(fmt::format("round {} of the beacon is not published until {}; wait for it",
+                                round, time_text(beacon_time(round))));
+    }
+    if (holds == false) throw refusal(fmt::format("that is not the signature of round {}", round));
+    return false;
 }
 
 std::int64_t read_time(std::string_view text) {
@@ -86,7 +131,7 @@ std::string time_text(std::int64_t time) {
                        time % 3600 / 60, time % 60);
 }
 
-std::string plain_seed(std::string_view typed, const AnnouncedSource& source) {
+std::string plain_seed(std::string_view typed) {
     std::string seed;
     for (const char c : lower_case(typed)) {
         if (is_digit(c) || (c >= 'a' && c <= 'z')) {
@@ -98,12 +143,6 @@ std::string plain_seed(std::string_view typed, const AnnouncedSource& source) {
         }
     }
     if (seed.empty()) throw Error("the seed has no letter or digit; give it as it was published");
-    const bool is_digest =
-        seed.size() == 64 && seed.find_first_not_of("0123456789abcdef") == std::string::npos;
-    if (source.kind == AnnouncedSource::Kind::beacon && !is_digest) {
-        throw Error("a beacon's seed is 64 hexadecimal digits; paste the \"randomness\" at " +
-                    beacon_url(source.round));
-    }
     return seed;
 }
 

@@ -9,6 +9,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "coinwise/draw.hpp"
+#include "draw/options.hpp"
 
 namespace coinwise::draw {
 namespace {
@@ -32,7 +33,47 @@ ThrowDigits read_flips(std::string_view text) {
     return flips;
 }
 
+[[noreturn]] void refuse_rolls(const std::string& doubt, std::string as_one, std::string as_two) {
+    const std::string name(option::rolls.name);
+    throw DoubtError(
+        doubt + " could be one roll or two",
+        {{"read one", {{name, std::move(as_one)}}}, {"two", {{name, std::move(as_two)}}}});
+}
+
+/// Among rolls that run together, 10 could be a 1 and then the face marked 0.
+void refuse_doubtful_tens(std::string_view text) {
+    std::vector<std::string> faces;
+    bool runs_together = false;
+    bool has_lone_ten = false;
+    for (const std::string_view group : split(text, between_throws)) {
+        has_lone_ten = has_lone_ten || group == "10";
+        runs_together = runs_together || (group.size() > 1 && group != "10");
+        for (std::size_t i = 0; i < group.size(); i += faces.back().size()) {
+            faces.emplace_back(group.substr(i, group.substr(i).starts_with("10") ? 2 : 1));
+        }
+    }
+    const auto has = [&](const char* face) {
+        return std::find(faces.begin(), faces.end(), face) != faces.end();
+    };
+    if (!runs_together || !has("10") || (has("0") && !has_lone_ten)) return;
+    const std::string apart = join(faces, " ");
+    refuse_rolls("among rolls that run together, 10", apart, replace_all(apart, "10", "1 10"));
+}
+
+void refuse_doubtful_thousands(std::string_view text, std::uint32_t sides) {
+    for (const std::string_view word : split(text, " ;\t\r\n")) {
+        const std::vector<std::string_view> parts = split(word, ",");
+        if (parts.size() != 2 || parts[0].size() > 3 || parts[1].size() != 3) continue;
+        const std::string number = std::string(parts[0]).append(parts[1]);
+        if (to_count(number).value_or(UINT64_MAX) > sides) continue;
+        refuse_rolls(in_quotes(word), replace_all(std::string(text), word, number),
+                     replace_all(std::string(text), ",", " "));
+    }
+}
+
 ThrowDigits read_rolls(std::string_view text, std::uint32_t sides) {
+    if (sides == 10) refuse_doubtful_tens(text);
+    if (sides >= 1'000) refuse_doubtful_thousands(text, sides);
     ThrowDigits rolls;
     const auto add = [&](std::string_view roll) {
         std::uint64_t face = to_count(roll).value_or(0);

@@ -24,6 +24,8 @@ struct Chance {
     ByteSource more_bytes;
     Source* more_throws = nullptr;
     std::string seed;           // as typed for a hash method, and plain if it is public
+    std::string signature;      // of a beacon's seed, if that was given
+    bool is_checked = false;    // the signature was verified
     std::uint64_t settled = 0;  // throws that an earlier receipt holds
 
     bool is_seed() const { return origin == Origin::seed || origin == Origin::public_seed; }

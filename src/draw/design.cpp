@@ -13,9 +13,6 @@
 namespace coinwise::draw {
 namespace {
 
-/// Part of the method's definition: its numbers grow with every winner.
-constexpr std::uint64_t most_interval_winners = 1000;
-
 bool tickets_fit_pool(const Design& design) {
     return design.total_tickets() >> 64U == 0;
 }
@@ -57,7 +54,7 @@ void validate(const Design& design) {
         require_within(drawn, limits::drawn_entries, "entries to draw", "draw fewer at a time");
     }
     if (!tickets_fit_pool(design)) {
-        require_within(design.picks, most_interval_winners, "winners by such long weights",
+        require_within(design.picks, limits::interval_winners, "winners by such long weights",
                        "round the weights until their sum has 19 digits at most");
     }
 }
@@ -65,7 +62,7 @@ void validate(const Design& design) {
 Method method_for(const Design& design, bool by_hand) {
     const bool repeated = design.times > 1 && !by_hand;
     if (design.weighted()) {
-        const bool large = design.picks > most_interval_winners;
+        const bool large = design.picks > limits::interval_winners;
         return (repeated || large) && tickets_fit_pool(design) ? Method::pool : Method::interval;
     }
     return !repeated && count_outcomes(design, rank_bits) ? Method::rank : Method::pool;

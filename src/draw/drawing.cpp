@@ -143,10 +143,13 @@ Selection carry_out(const DrawRequest& request, Chance& chance) {
     return result;
 }
 
-Chance public_chance(const DrawRequest& request, std::string_view typed_seed) {
-    const std::string seed = plain_seed(typed_seed, request.options.announced.value());
-    Chance chance{.origin = Origin::public_seed, .seed = seed};
-    chance.more_bytes = seed_bytes(request.fingerprint(), seed);
+Chance public_chance(const DrawRequest& request, std::string_view seed, std::string signature) {
+    Chance chance{.origin = Origin::public_seed, .seed = plain_seed(seed)};
+    if (request.has_beacon()) {
+        chance.is_checked = check_beacon(request.options.announced->round, chance.seed, signature);
+        chance.signature = std::move(signature);
+    }
+    chance.more_bytes = seed_bytes(request.fingerprint(), chance.seed);
     return chance;
 }
 

@@ -16,8 +16,9 @@ Selection carry_out(const DrawRequest& request, Chance& chance);
 /// The throws, or the bits of the bytes, in `chance`, which must outlive the result.
 Source source_of(Chance& chance);
 
-/// The chance that a published seed gives an announced draw.
-Chance public_chance(const DrawRequest& request, std::string_view typed_seed);
+/// The chance that a published seed gives an announced draw. Throws Error if it cannot be that of
+/// its beacon.
+Chance public_chance(const DrawRequest& request, std::string_view seed, std::string signature);
 
 /// The first `count` picks of a request with a hash method.
 std::vector<std::uint64_t> hash_picks(const DrawRequest& request, std::uint64_t count,

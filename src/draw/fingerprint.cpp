@@ -46,7 +46,9 @@ std::string rule_lines(const Rulebook& book) {
     std::string lines;
     for (const ColumnRule& rule : book.columns) {
         lines += text_line("column", rule.column);
-        for (const std::string& value : rule.values) lines += text_line("value", value);
+        for (const std::string& value : rule.values) {
+            lines += text_line(rule.is_hidden ? "number" : "value", value);
+        }
     }
     for (const Rule& rule : book.lines) {
         lines += nth_word(rule_words, static_cast<std::size_t>(rule.kind));

@@ -47,9 +47,33 @@ struct KeyNumber {
     }
 };
 
-/// One source's part of the key, without its slash.
-std::string key_part(std::string_view source) {
+/// Whether `source` is what some ascending numbers make. Nothing parts one's decimals from the next
+/// one's whole part, so that is taken to be as short as it can be: "0.05112." is 0.051 and 12.
+bool is_part_of_key(std::string_view source) {
+    if (source.find_first_not_of("0123456789.") != std::string_view::npos) return false;
+    std::string_view last;
+    for (std::size_t point = source.find('.'); point != std::string_view::npos;
+         point = source.find('.')) {
+        const std::string_view digits = source.substr(0, point);
+        const auto can_start_at = [&](std::size_t cut) {
+            const std::string_view whole = digits.substr(cut);
+            return (cut == 0 || (!last.empty() && digits[cut - 1] != '0')) &&
+                   (whole[0] != '0' || whole == "0") &&
+                   std::pair(whole.size(), whole) >= std::pair(last.size(), last);
+        };
+        std::size_t cut = digits.size();
+        while (cut > 0 && !can_start_at(cut - 1)) --cut;
+        if (cut == 0) return false;
+        last = digits.substr(cut - 1);
+        source.remove_prefix(point + 1);
+    }
+    return !last.empty() && !source.ends_with('0');
+}
+
+/// One source's part of the key, without its slash. A whole key ends in one.
+std::string key_part(std::string_view source, bool ends_in_slash) {
     source = trim(source);
+    if (ends_in_slash && is_part_of_key(source)) return std::string(source);
     const bool is_key = source.ends_with('.') &&
                         std::count(source.begin(), source.end(), '.') > 1 &&
                         source.find_first_not_of("0123456789.") == std::string_view::npos;
@@ -74,7 +98,8 @@ std::string key_part(std::string_view source) {
 std::string rfc3797_key(std::string_view seed) {
     std::string key;
     for (const std::string_view source : split(seed, "/\r\n")) {
-        if (const std::string part = key_part(source); !part.empty()) key += part + "/";
+        const std::string part = key_part(source, trim(seed).ends_with('/'));
+        if (!part.empty()) key += part + "/";
     }
     if (key.empty()) throw Error("the seed holds no number; give some, as in \"9319 / 2 5 12\"");
     return key;

@@ -16,9 +16,6 @@ using Hash = std::function<std::string(std::string_view)>;
 /// Hears of each digest, the number that it was divided by, and the remainder.
 using HashListener = std::function<void(std::string_view, std::uint64_t, std::uint64_t)>;
 
-/// RFC 3797 counts picks in two bytes.
-inline constexpr std::uint64_t rfc3797_most_entries = 65'535;
-
 /// The RFC's key string, from sources of numbers that are apart by / or line ends, or from itself.
 std::string rfc3797_key(std::string_view seed);
 

@@ -36,6 +36,18 @@ inline constexpr Option spread{.name = "spread",
 inline constexpr Option rules{"rules", "FILE",
                               R"(Lines such as "apart: A | B" and "together: A | B")"};
 inline constexpr Option one_circle{"one-circle", "", "The gifts must go round a single circle"};
+inline constexpr Option show_values{
+    "show-values", "", "Save the values of a rule's column, and not a number in place of each"};
+
+// Replacing a winner.
+inline constexpr Option absent{.name = "absent",
+                               .value = "ENTRY",
+                               .help = "The winner to replace; repeatable",
+                               .repeats = true};
+inline constexpr Option absent_place{.name = "absent-place",
+                                     .value = "N",
+                                     .help = "The same by place among the winners, from 1",
+                                     .repeats = true};
 
 // Fixing a draw in public before it is made.
 inline constexpr Option announce{

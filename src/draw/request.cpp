@@ -54,6 +54,16 @@ void refuse_clashes(const DrawOptions& options, const Design& design) {
            {{options.ordered, mention(option::ordered)}, repeats, weights, reserves});
 }
 
+/// The lists for passphrases have a thousand words or more, nearly all of small letters alone.
+bool is_word_list(const std::vector<std::string>& entries) {
+    const auto is_word = [](const std::string& entry) {
+        return std::all_of(entry.begin(), entry.end(),
+                           [](char c) { return (c >= 'a' && c <= 'z') || (c & 0x80) != 0; });
+    };
+    return entries.size() >= 1'000 &&
+           std::count_if(entries.begin(), entries.begin() + 1'000, is_word) >= 750;
+}
+
 }  // namespace
 
 DrawRequest::DrawRequest(Entries from, DrawOptions asked)
@@ -90,7 +100,7 @@ DrawRequest::DrawRequest(Entries from, DrawOptions asked)
         require_within(design.picks, limits::hashed_entries, "entries to draw by a hash method");
     }
     if (options.hash == HashMethod::rfc3797) {
-        require_within(design.entries, rfc3797_most_entries, "entries for RFC 3797",
+        require_within(design.entries, limits::rfc3797_entries, "entries for RFC 3797",
                        "use " + mention(option::method, "rivest"));
     }
 }
@@ -103,6 +113,11 @@ std::string DrawRequest::method(bool by_hand) const {
     if (arrangements) return name.append(arrangements->method());
     constexpr std::array names = {"rank", "interval", "pool"};
     return name + names[static_cast<std::size_t>(method_for(design, by_hand))];
+}
+
+bool DrawRequest::is_secret() const {
+    return options.verb == DrawVerb::match || options.with_replacement ||
+           is_word_list(entries.names);
 }
 
 void DrawRequest::require_recordable(bool receipt) const {

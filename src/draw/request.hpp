@@ -40,12 +40,16 @@ struct DrawRequest {
     /// SHA-256, in hexadecimal, of the bytes that docs/draw-methods.md defines.
     const std::string& fingerprint() const;
 
-    /// Whether it is neither announced, nor a match, nor under rules. Only then do the first
-    /// versions of the fingerprint and the receipt serve.
+    /// Whether it is neither announced, nor a match, nor under rules. Only then does the first
+    /// version of the fingerprint serve.
     bool is_plain() const { return !options.announced && !arrangements; }
 
     bool is_seeded() const { return options.announced && options.announced->is_seed(); }
+    bool has_beacon() const { return options.announced && options.announced->round > 0; }
     bool is_exact() const { return !options.hash && !is_seeded(); }
+
+    /// Whether the result is for one pair of eyes: a match, or what may be a passphrase or a PIN.
+    bool is_secret() const;
 
     /// Throws LimitError if the result, or with `receipt` the list too, is too long for JSON.
     void require_recordable(bool receipt) const;

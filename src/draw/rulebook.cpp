@@ -47,6 +47,14 @@ std::string conflict_sentence(std::vector<std::string> rules, std::vector<std::s
 
 }  // namespace
 
+void ColumnRule::hide() {
+    const std::vector<std::uint32_t> numbers = numbered(values);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        if (numbers[i] > 0) values[i] = std::to_string(numbers[i]);
+    }
+    is_hidden = true;
+}
+
 std::string fault_in(const Rule& line, bool of_match) {
     const bool is_never = line.kind == Rule::Kind::never;
     if (is_never && !of_match) return "never: is a rule of a match; for groups write apart: A | B";

@@ -14,6 +14,10 @@ namespace coinwise::draw {
 struct ColumnRule {
     std::string column;
     std::vector<std::string> values;  // one for each entry; a blank one is under no rule
+    bool is_hidden = false;           // each value has given way to its number
+
+    /// Numbers the values by first appearance from 1, which is all that a draw needs of them.
+    void hide();
 };
 
 struct Rulebook {

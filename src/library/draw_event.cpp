@@ -9,6 +9,7 @@
 #include "draw/files/picks.hpp"
 #include "draw/files/receipt.hpp"
 #include "draw/files/rules_file.hpp"
+#include "draw/files/seed.hpp"
 #include "draw/procedure/files/source.hpp"
 #include "draw/redraw.hpp"
 #include "draw/reports/explanation.hpp"
@@ -84,10 +85,12 @@ DrawRequest request_of(const Event& event, DrawOptions options, std::uint32_t fa
             throw Error(in_quotes(column) + " has not one value for each entry");
         }
         for (const std::string& value : values) valid_text(value);
-        options.rules.columns.push_back(column_rule(valid_text(column), values));
+        options.rules.columns.push_back(column_rule(valid_text(column), values, event.show_values));
     }
     TextReader rules("rules", event.rules);
-    options.rules.lines = read_rules(rules, entries, event.verb == DrawVerb::match);
+    if (!event.rules.empty()) {
+        options.rules.lines = read_rules(rules, entries, event.verb == DrawVerb::match);
+    }
     options.rules.one_circle = event.one_circle;
     if (!event.procedure.empty()) {
         options.procedure = by_hand::fair_procedure("procedure", valid_text(event.procedure),
@@ -235,7 +238,7 @@ std::string Receipt::slips_html() const {
 Receipt Receipt::redraw(const Names& absent, Source* source) const {
     DrawRequest request = state_->request;
     require_replaceable(request);
-    for (const std::uint64_t entry : absent_winners(absent, state_->drawing())) {
+    for (const std::uint64_t entry : absent_winners(absent, {}, state_->drawing())) {
         request.absent.push_back(entry);
     }
     Chance chance = state_->chance;
@@ -243,7 +246,7 @@ Receipt Receipt::redraw(const Names& absent, Source* source) const {
                               (!chance.by_hand() && chance.origin != Origin::bytes))) {
         throw Error("a replacement is drawn from the same kind of source as the winners");
     }
-    if (request.is_seeded()) chance = public_chance(request, chance.seed);
+    if (request.is_seeded()) chance = public_chance(request, chance.seed, chance.signature);
     if (chance.origin == Origin::system) chance.more_bytes = system_random;
     if (chance.origin == Origin::bytes && source != nullptr) chance.more_bytes = bytes_of(*source);
     chance.more_throws = source;
@@ -260,8 +263,9 @@ Receipt hold(const Event& event, Source& source) {
 }
 
 Receipt hold(const Event& event, HashMethod method, const std::string& seed) {
-    return carried_out(request_of(event, {.hash = method}),
-                       {.origin = Origin::seed, .seed = valid_text(seed)});
+    return carried_out(
+        request_of(event, {.hash = method}),
+        {.origin = Origin::seed, .seed = agreed_seed(method, seed, event.as_written)});
 }
 
 Estimate cost(const Event& event, std::uint32_t faces) {
@@ -288,7 +292,8 @@ Receipt run(const std::string& announcement, Source& source) {
 Receipt run(const std::string& announcement, const std::string& seed) {
     TextReader text("", announcement);
     DrawRequest request = read_announcement(text);
-    Chance chance = public_chance(request, seed);
+    if (!request.is_seeded()) throw Error("the source is not the one that was announced");
+    Chance chance = published_chance(request, seed);
     return carried_out(std::move(request), std::move(chance));
 }
 
@@ -296,10 +301,12 @@ Verified verify(const std::string& json, const Expected& expected) {
     Verified verified;
     TextReader text(keeping_warnings(json, verified.warnings));
     Verification replay = verify(text, expected);
-    verified.valid = replay.valid();
+    verified.undecided = replay.is_undecided();
+    verified.valid = replay.holds() && !verified.undecided;
+    verified.seed_checked = replay.chance.is_checked;
     verified.reason = as_caller_reads(replay.fault);
     verified.explanation = to_text(verification_explanation(replay));
-    if (replay.valid() && !replay.is_announcement) {
+    if (replay.holds() && !replay.is_announcement) {
         verified.receipt = receipt_of(std::move(*replay.request), std::move(replay.chance),
                                       std::move(replay.result));
     }

@@ -43,6 +43,14 @@ bool can_be_seen(char32_t code, const std::string& character) {
     return !is_blank && printable(character) == character && !trim(fold(character)).empty();
 }
 
+/// A spreadsheet may pass over space and what cannot be seen, and takes a full-width sign for its
+/// plain form.
+bool could_be_formula(const std::string& cell) {
+    if (cell.empty() || (cell[0] >= 'A' && cell[0] <= 'z') || is_digit(cell[0])) return false;
+    if (cell[0] == '-') return cell.find_first_not_of("0123456789./", 1) != std::string::npos;
+    return cell[0] == '\t' || cell[0] == '\n' || trim(fold(cell)).find_first_of("=+-@") == 0;
+}
+
 }  // namespace
 
 std::string valid_utf8(std::string_view text) {
@@ -113,9 +121,8 @@ std::string escape_dot(std::string_view text) {
 
 std::string escape_csv(std::string_view text) {
     std::string cell = escaped(text, [](char c) { return std::string(c == '"' ? 2 : 1, c); });
-    const bool is_number = cell.find_first_not_of("0123456789./", 1) == std::string::npos;
-    if (cell.find_first_of("=+-@\t") == 0 && (cell[0] != '-' || !is_number)) cell.insert(0, "'");
-    const bool needs_quotes = cell.find_first_of(",;\"\n") != std::string::npos;
+    if (could_be_formula(cell)) cell.insert(0, "'");
+    const bool needs_quotes = cell.find_first_of(",;\"\t\n") != std::string::npos;
     return needs_quotes || trim(cell) != cell ? "\"" + cell + "\"" : cell;
 }
 

@@ -5,6 +5,8 @@
 #include <map>
 #include <sstream>
 
+#include "base/bytes.hpp"
+#include "base/system.hpp"
 #include "coinwise/draw_event.hpp"
 #include "support/errors.hpp"
 
@@ -48,8 +50,11 @@ TEST(DrawLibrary, ReplaysAndRewritesEveryReceiptThatTheProgramSaved) {
          std::filesystem::directory_iterator(COINWISE_SOURCE_DIR "/tests/samples")) {
         if (!file.path().filename().string().starts_with("receipt-")) continue;
         const Verified verified = verify(contents(file));
-        ASSERT_TRUE(verified.valid) << file << verified.reason;
-        EXPECT_EQ(verified.receipt->json(), contents(file));
+        ASSERT_TRUE(verified.receipt) << file << verified.reason;
+        EXPECT_EQ(verified.undecided, !verified.valid);
+        std::string newest = contents(file);
+        newest[newest.find("receipt/") + 8] = '3';
+        EXPECT_EQ(verified.receipt->json(), newest);
         ++receipts;
     }
     EXPECT_GE(receipts, 10);
@@ -99,6 +104,63 @@ TEST(DrawLibrary, RunsAnAnnouncementOnlyByItsOwnSource) {
     EXPECT_TRUE(verify(second.json(), {seeded.fingerprint, "3-14"}).valid);
     EXPECT_FALSE(verify(second.json(), {seeded.fingerprint, "3-15"}).valid);
     EXPECT_FALSE(verify(second.json(), {told.fingerprint}).valid);
+}
+
+// These are drand's own signatures, of the samples' round and of round 42.
+const char* const true_signature =
+    "929906c959032ab363c9f26570d215d66f5c06cb0c44fe508c12bb5839f04ec8"
+    "95bb6868e5b9ff13ab289bdb5266b394";
+const char* const other_signature =
+    "95a9f9f5b231b7714de1553105d8ffdf3dcda24cfdb1e689319bccf79a9c8ce4"
+    "30a91b811fbfaf763900bc998b5d686a";
+
+std::string sample(const std::string& name) {
+    return contents(COINWISE_SOURCE_DIR "/tests/samples/" + name);
+}
+
+bool verifies_signatures() {
+    return is_bls_signature("", "", "").has_value();
+}
+
+TEST(DrawLibrary, ABeaconThatNobodyHasCheckedIsNotValid) {
+    const Verified bare = verify(sample("receipt-2-beacon.json"));
+    EXPECT_FALSE(bare.valid);
+    EXPECT_TRUE(bare.undecided);
+    EXPECT_THAT(bare.receipt->chosen(), ElementsAre("6", "25"));
+
+    const Verified compared = verify(sample("receipt-2-beacon.json"), {.seed = true_signature});
+    EXPECT_TRUE(compared.valid);
+    EXPECT_EQ(compared.seed_checked, verifies_signatures());
+
+    const Receipt first = run(sample("announcement-1-beacon.json"), true_signature);
+    EXPECT_EQ(first.json(), sample("receipt-3-beacon.json"));
+    for (const Receipt& receipt : {first, first.redraw({"6"})}) {
+        const Verified alone = verify(receipt.json());
+        EXPECT_EQ(alone.valid, verifies_signatures());
+        EXPECT_EQ(alone.seed_checked, verifies_signatures());
+        EXPECT_EQ(alone.undecided, !verifies_signatures());
+    }
+}
+
+TEST(DrawLibrary, AFalseSignatureNeverGivesAValidReceipt) {
+    const std::string told = sample("announcement-1-beacon.json");
+    const std::string infinity = "c0" + std::string(94, '0');
+    for (const std::string& signature :
+         {std::string(other_signature), infinity, std::string(96, 'f')}) {
+        // The receipt of a cheat whose program does not verify: true but for the signature.
+        std::string forged = run(told, to_hex(sha256(from_hex(signature)))).json();
+        forged.insert(forged.find("\"seed\":"), "\"signature\": \"" + signature + "\", ");
+        const Verified verified = verify(forged);
+        EXPECT_FALSE(verified.valid);
+        EXPECT_EQ(verified.undecided, !verifies_signatures());
+        EXPECT_THAT(tests::error_of([&] { run(told, signature); }),
+                    HasSubstr(verifies_signatures() ? "not the signature of round" : "no error"));
+    }
+    // A true signature does not vouch for another seed.
+    std::string borrowed = run(told, std::string(64, '7')).json();
+    borrowed.insert(borrowed.find("\"seed\":"),
+                    std::string("\"signature\": \"") + true_signature + "\", ");
+    EXPECT_THAT(verify(borrowed).reason, HasSubstr("not that of the signature"));
 }
 
 TEST(DrawLibrary, AReplacementIsExactlyFair) {

@@ -43,6 +43,13 @@ TEST(Escape, SuitsEachFormat) {
     EXPECT_EQ(escape_dot("\"a\" \\"), "\\\"a\\\" \\\\");
     EXPECT_EQ(escape_markdown("1. a|b"), "1\\. a\\|b");
     EXPECT_EQ(escape_csv("=1+1"), "'=1+1");
+    for (const std::string formula :
+         {"＝1", "＋1", "－1", "＠a", "﹦1", " =1", "\u200B=1", "-1+a"}) {
+        EXPECT_EQ(escape_csv(formula), "'" + formula);
+    }
+    EXPECT_EQ(escape_csv("\t=1"), "\"'\t=1\"");
+    EXPECT_EQ(escape_csv("a\t=1"), "\"a\t=1\"");
+    EXPECT_EQ(escape_csv("Åke"), "Åke");
     EXPECT_EQ(escape_csv("-2.5"), "-2.5");
     EXPECT_EQ(escape_csv("a, \"b\""), "\"a, \"\"b\"\"\"");
 }

@@ -23,6 +23,13 @@ inline constexpr std::uint64_t recorded_entries = 3'000'000;
 /// Entries drawn by a hash method.
 inline constexpr std::uint64_t hashed_entries = 1'000'000;
 
+/// Entries for RFC 3797, which counts its picks in two bytes.
+inline constexpr std::uint64_t rfc3797_entries = 65'535;
+
+/// Winners by weights that add up to 2^64 tickets or more. It is part of the interval method's
+/// definition, since that method's numbers grow with every winner.
+inline constexpr std::uint64_t interval_winners = 1'000;
+
 /// Winners replaced in one receipt.
 inline constexpr std::uint64_t replacements = 1'000;
 

@@ -8,6 +8,7 @@
 #include "draw/files/receipt.hpp"
 #include "draw/reports/explanation.hpp"
 #include "draw/reports/receipt_page.hpp"
+#include "draw/reports/tables.hpp"
 #include "text/escape.hpp"
 
 namespace coinwise::draw {
@@ -68,7 +69,12 @@ Exit announce(const Request& request, Host& host, const DrawRequest& draw) {
             "order, and with or without leading zeros.";
     }
     return host.answer({.json = [&] { return announcement_summary(draw); },
-                        .document = [&] { return announcement_document(draw).paragraph(advice); }});
+                        .document =
+                            [&] {
+                                return announcement_document(draw)
+                                    .append(values_section(draw.options.rules))
+                                    .paragraph(advice);
+                            }});
 }
 
 void warn_if_foreseeable(const DrawRequest& draw, Host& host) {

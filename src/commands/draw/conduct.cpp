@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "draw/cost.hpp"
-#include "draw/files/oddities.hpp"
 #include "draw/files/picks.hpp"
 #include "draw/files/receipt.hpp"
 #include "draw/redraw.hpp"
@@ -40,6 +39,7 @@ Json drawing_figures(const Drawing& drawing) {
 }
 
 void save_results(const Drawing& drawing, bool with_slips, Host& host) {
+    if (drawing.request.is_secret()) host.keep_private();
     host.save(
         [&](std::string_view format, std::ostream& out) { write_receipt(drawing, format, out); });
     if (with_slips) {
@@ -59,8 +59,9 @@ Exit answer_stalled(Host& host, const DrawStalled& stalled) {
 
 Options receipt_options() {
     return save_options(
-        "json html csv",
-        "Write a receipt as .json to verify or .html to show, or the result as .csv");
+               "json html csv",
+               "Write a receipt as .json to verify or .html to show, or the result as .csv") +
+           Options{option::force};
 }
 
 Options planning_options() {
@@ -106,23 +107,11 @@ Exit conduct(const Request& request, Host& host, const DrawRequest& draw, Chance
     if (secret) require_slips(draw);
     const bool keeps_list = request.saves() && request[option::format] != "csv";
     if (keeps_list || request.has(option::json)) draw.require_recordable(keeps_list);
-    if (const std::string oddity = seed_oddity(draw, chance.seed); !oddity.empty()) {
-        host.warn(oddity);
-    }
 
     const bool asking = request.has(option::ask);
     const Selection result =
         asking ? ask_for_throws(draw, chance, host) : carry_out_with_progress(draw, chance, host);
     const Drawing drawing{draw, chance, result};
-    try {
-        if (result.decided()) save_results(drawing, secret, host);
-    } catch (const Error&) {
-        if (asking) {
-            host.note("Your throws were: " + chance.text(chance.throws.size(), chance.settled) +
-                      "\n");
-        }
-        throw;
-    }
     const auto document = [&] {
         Document explanation = drawing_explanation(drawing);
         if (secret && result.decided()) {
@@ -132,14 +121,23 @@ Exit conduct(const Request& request, Host& host, const DrawRequest& draw, Chance
         return explanation.append(asking || !draw.absent.empty() ? Document()
                                                                  : procedure_steps(drawing));
     };
-    return host.answer({.exit = result.decided() ? Exit::yes : Exit::undecided,
-                        .json = [&] { return drawing_json(drawing, secret); },
-                        .document = document,
-                        .lines =
-                            [&](const Reply::Sink& write) {
-                                if (!secret) write_picks(drawing, write);
-                            },
-                        .figures = [&] { return drawing_figures(drawing); }});
+    const auto lines = [&](const Reply::Sink& write) {
+        if (!secret) write_picks(drawing, write);
+    };
+    try {
+        if (result.decided()) save_results(drawing, secret, host);
+        return host.answer({.exit = result.decided() ? Exit::yes : Exit::undecided,
+                            .json = [&] { return drawing_json(drawing, secret); },
+                            .document = document,
+                            .lines = lines,
+                            .figures = [&] { return drawing_figures(drawing); }});
+    } catch (const Error&) {
+        if (asking) {
+            host.note("Your throws were: " + chance.text(chance.throws.size(), chance.settled) +
+                      "\n");
+        }
+        throw;
+    }
 } catch (const DrawStalled& stalled) {
     return answer_stalled(host, stalled);
 }

@@ -71,9 +71,9 @@ Entries without(const Entries& numbers, std::vector<std::string> excluded, Host&
 }  // namespace
 
 Options entry_options() {
-    return {option::of,        option::list,  option::encoding,  option::column,
-            option::no_header, option::where, option::exclude,   option::skip_lines,
-            option::table,     option::sheet, option::duplicates};
+    return {option::of,        option::list,  option::encoding,   option::column,
+            option::no_header, option::where, option::exclude,    option::skip_lines,
+            option::table,     option::sheet, option::duplicates, option::as_written};
 }
 
 ListOptions list_options_from(const Request& request) {

@@ -34,7 +34,8 @@ Command groups_command() {
         "Sizes differ by one at most, and the larger groups come first. An empty line stands "
         "between two groups. Under rules, every allowed split is exactly as likely as any other.",
         Options{count_option, size_option} + entry_options() +
-            Options{option::spread, option::rules} + chance_options() + planning_options(),
+            Options{option::spread, option::show_values, option::rules} + chance_options() +
+            planning_options(),
         {"--count 4 --list class.txt",
          "--count 4 --list class.csv --column Name --spread Level --save teams.csv",
          "--size 3 --of 10 --die 6 --ask"},

@@ -5,20 +5,11 @@
 #include "base/text.hpp"
 #include "draw/files/byte_file.hpp"
 #include "draw/files/rules_file.hpp"
+#include "draw/files/seed.hpp"
 #include "draw/procedure/files/pairs.hpp"
 #include "text/escape.hpp"
 
 namespace coinwise::draw {
-namespace {
-
-Chance seed_chance(const std::string& seed) {
-    const std::string what = mention(option::seed);
-    if (seed.empty()) throw Error(what + " is empty; give the text that was agreed on");
-    if (valid_utf8(seed) != seed) throw Error(what + " is not UTF-8 text; retype it");
-    return {.origin = Origin::seed, .seed = seed};
-}
-
-}  // namespace
 
 Options chance_options() {
     return {option::flips, option::rolls,         option::die,
@@ -60,7 +51,12 @@ Chance chance_from(const Request& request, Host& host) {
                         mention(option::seed), mention(option::method, "rfc3797"),
                         mention(option::flips), mention(option::announce)));
     }
-    if (const auto seed = request[option::seed]) return seed_chance(*seed);
+    if (const auto seed = request[option::seed]) {
+        return {.origin = Origin::seed, .seed = blaming(option::seed.name, [&] {
+                                            return agreed_seed(*request[option::method], *seed,
+                                                               request.has(option::as_written));
+                                        })};
+    }
     if (request.has(option::method) && !costing) {
         throw Error(mention(option::method) + " needs " + mention(option::seed, "TEXT"));
     }
@@ -97,8 +93,9 @@ Entries entries_under_rules(const Request& request, Host& host, const Option& by
     }
     Entries entries = entries_from(request, host, columns);
     for (std::size_t i = 0; i < columns.size(); ++i) {
-        rules.columns.push_back(
-            column_rule(valid_utf8(trim(columns[i])), std::move(entries.attributes[i])));
+        rules.columns.push_back(column_rule(valid_utf8(trim(columns[i])),
+                                            std::move(entries.attributes[i]),
+                                            request.has(option::show_values)));
     }
     if (const auto path = request[option::rules]) {
         rules.lines = blaming(option::rules.name, [&] {

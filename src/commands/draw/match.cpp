@@ -22,7 +22,7 @@ Command match_command() {
         "as likely as any other. A receipt holds all the pairs, so keep it unopened if you take "
         "part.",
         entry_options() +
-            Options{option::apart,
+            Options{option::apart, option::show_values,
                     option::rules.with_help(R"(Lines such as "apart: A | B" and "never: A -> B")"),
                     option::one_circle, option::slips} +
             chance_options() + planning_options(),

@@ -80,7 +80,7 @@ Command procedure_command() {
         "It is a table of throws where one fits a page, and else a worksheet that needs only "
         "adding, subtracting and looking up. Each is checked to be exactly fair. Saved "
         "as .txt, a table can be given to draw check and to draw choose --procedure.",
-        Options{numbers_option, sheet_die_option, simple_option} +
+        Options{numbers_option, sheet_die_option, simple_option, option::force} +
             save_options("txt md html", "Write the sheet as .html to print, as .md, or as .txt"),
         {"4 --of 9", "3 --of 10 --save sheet.html", "6 --of 49 --die 6 --simple", "pairs"},
         run_procedure};

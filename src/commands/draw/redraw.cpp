@@ -11,10 +11,6 @@ namespace coinwise::draw {
 namespace {
 
 constexpr Option earlier_operand{"receipt", "FILE", "", "", "the receipt"};
-constexpr Option absent_option{.name = "absent",
-                               .value = "ENTRY",
-                               .help = "The winner to replace; repeatable",
-                               .repeats = true};
 
 void add_fresh_chance(const Request& request, Host& host, const DrawRequest& draw, Chance& chance) {
     const bool is_needed = draw.absent.size() > draw.options.reserves;
@@ -48,14 +44,18 @@ void add_fresh_chance(const Request& request, Host& host, const DrawRequest& dra
 }
 
 Exit run_redraw(const Request& request, Host& host) {
-    request.required(absent_option);
+    if (!request.has(option::absent_place)) request.required(option::absent);
+    std::vector<std::uint64_t> places;
+    for (const std::string& place : request.all(option::absent_place)) {
+        places.push_back(parse_count(place, mention(option::absent_place), 1, UINT64_MAX));
+    }
     TextReader text = host.open_text(request.operand(earlier_operand));
     Verification earlier = read_receipt(text);
     DrawRequest& draw = *earlier.request;
     require_replaceable(draw);
 
-    const auto absent = blaming(absent_option.name, [&] {
-        return absent_winners(request.all(absent_option), earlier.drawing());
+    const auto absent = blaming(option::absent.name, [&] {
+        return absent_winners(request.all(option::absent), places, earlier.drawing());
     });
     draw.absent.insert(draw.absent.end(), absent.begin(), absent.end());
     require_within(draw.absent.size(), limits::replacements, "replacements");
@@ -73,7 +73,7 @@ Command redraw_command() {
             "It takes the next reserve. Without one it draws from the entries not drawn so far, by "
             "fresh throws of the same source or by running on from the seed. The new receipt holds "
             "the whole history, under the same fingerprint.",
-            Options{absent_option, option::flips, option::rolls,
+            Options{option::absent, option::absent_place, option::flips, option::rolls,
                     option::die.with_help("The die, which must be the same one"), option::ask,
                     option::random_source.with_help(
                         "Fresh random bytes, if the draw was made from a file")} +

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "commands/draw/conduct.hpp"
+#include "draw/files/seed.hpp"
 #include "draw/files/verification.hpp"
 
 namespace coinwise::draw {
@@ -24,7 +25,8 @@ Chance announced_chance(const Request& request, Host& host, const DrawRequest& d
             mention(option::seed), is_beacon ? beacon_url(source.round) : source.place));
     }
     warn_if_foreseeable(draw, host);
-    return blaming(option::seed.name, [&] { return public_chance(draw, *request[option::seed]); });
+    return blaming(option::seed.name,
+                   [&] { return published_chance(draw, *request[option::seed]); });
 }
 
 Exit run_announced(const Request& request, Host& host) {
@@ -44,7 +46,8 @@ Command run_command() {
             "and the receipt repeats the announcement's fingerprint.",
             Options{option::flips, option::rolls,
                     option::die.with_help("The die, which must be the announced one"), option::ask,
-                    option::seed.with_help("The seed, as it was published"), option::slips} +
+                    option::seed.with_help("The published seed, or a beacon's whole reply"),
+                    option::slips} +
                 receipt_options(),
             {"raffle.json --rolls \"3 6 1 2 5\" --save receipt.json",
              "raffle.json --ask --save receipt.json",

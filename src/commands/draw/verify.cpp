@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "commands/draw/conduct.hpp"
-#include "draw/files/oddities.hpp"
 #include "draw/reports/receipt_page.hpp"
 #include "draw/reports/verification_report.hpp"
 
@@ -28,28 +27,26 @@ Exit run_verify(const Request& request, Host& host) {
     });
     TextReader text = host.open_text(request.operand(receipt_operand));
     const Verification verification = verify(text, expected);
-    if (verification.valid()) {
+    if (verification.holds()) {
         const DrawRequest& draw = *verification.request;
-        if (const std::string oddity = seed_oddity(draw, verification.chance.seed);
-            !oddity.empty()) {
-            host.warn(oddity);
-        }
         if (expected.fingerprint && !draw.options.announced) {
             host.warn(
                 "the fingerprint matches, but does not bind the coin, the die or the seed; compare "
                 "those with what was promised");
         }
+        if (!verification.is_announcement && draw.is_secret()) host.keep_private();
         host.save([&](std::string_view format, std::ostream& out) {
             save_verified(verification, format, out);
         });
     }
     const auto figures = [&] {
         const bool is_match =
-            verification.valid() && verification.request->options.verb == DrawVerb::match;
+            verification.holds() && verification.request->options.verb == DrawVerb::match;
         return Json::object(
             {{"is_announcement", verification.is_announcement}, {"is_match", is_match}});
     };
-    return host.answer({.exit = verification.valid() ? Exit::yes : Exit::no,
+    const Exit exit = verification.is_undecided() ? Exit::undecided : Exit::yes;
+    return host.answer({.exit = verification.holds() ? exit : Exit::no,
                         .json = [&] { return verification_json(verification); },
                         .document = [&] { return verification_explanation(verification); },
                         .figures = figures});
@@ -64,10 +61,11 @@ Command verify_command() {
         "Replay a receipt and say whether its result is true",
         "FILE is a receipt, or an announcement to read before its draw. A true receipt shows that "
         "the result follows from the entries and the throws. Give the announced fingerprint, and "
-        "the published seed if there was one, to know that it is the draw that was promised.",
+        "the published seed if there was one, to know that it is the draw that was promised. "
+        "A beacon's seed that is neither signed and verified nor given leaves it undecided.",
         Options{option::fingerprint,
                 option::seed.with_help("The seed that was published, which must match"),
-                option::encoding} +
+                option::encoding, option::force} +
             save_options("html csv",
                          "Write a true receipt as an .html page, or its result as .csv"),
         {"receipt.json", "receipt.json --fingerprint \"$(cat announced.txt)\"",

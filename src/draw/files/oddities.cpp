@@ -52,13 +52,4 @@ std::vector<std::string> count_repeats_and_oddities(Entries& entries) {
     return warnings;
 }
 
-std::string seed_oddity(const DrawRequest& request, const std::string& seed) {
-    const std::string shown = unmistakable(seed, true);
-    if (request.options.hash != HashMethod::rivest || shown == seed) return "";
-    return fmt::format(
-        "the seed is \"{}\", and every character counts, so one that looks the same gives another "
-        "result; make sure that this is the agreed one",
-        shown);
-}
-
 }  // namespace coinwise::draw

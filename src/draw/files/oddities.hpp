@@ -12,7 +12,4 @@ namespace coinwise::draw {
 /// that hold something invisible.
 std::vector<std::string> count_repeats_and_oddities(Entries& entries);
 
-/// A warning if the seed of a hash method could be mistaken for another; else empty.
-std::string seed_oddity(const DrawRequest& request, const std::string& seed);
-
 }  // namespace coinwise::draw

@@ -128,6 +128,7 @@ Json drawing_json(const Drawing& drawing, bool secret) {
     if (drawing.request.options.hash == HashMethod::rfc3797) {
         json.set("key", rfc3797_key(drawing.chance.seed));
     }
+    if (drawing.request.has_beacon()) json.set("seed_checked", drawing.chance.is_checked);
     if (drawing.request.options.announced) json.set("fingerprint", drawing.request.fingerprint());
     return json;
 }

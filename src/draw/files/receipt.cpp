@@ -11,12 +11,6 @@
 namespace coinwise::draw {
 namespace {
 
-bool holds_nothing_new(const DrawRequest& request) {
-    const auto& source = request.options.procedure;
-    return request.is_plain() && request.absent.empty() &&
-           !(source && source->procedure.one_at_a_time);
-}
-
 constexpr std::string_view origin_words = "flips rolls bytes system seed public-seed";
 
 Json source_json(const Chance& chance, std::uint64_t used) {
@@ -25,6 +19,7 @@ Json source_json(const Chance& chance, std::uint64_t used) {
     if (chance.origin == Origin::rolls) json.set("die", chance.faces);
     if (chance.is_seed()) {
         json.set("seed", chance.seed);
+        if (!chance.signature.empty()) json.set("signature", chance.signature);
     } else {
         json.set("throws", chance.text(used));
     }
@@ -34,8 +29,8 @@ Json source_json(const Chance& chance, std::uint64_t used) {
 }  // namespace
 
 Json announcement_json(const DrawRequest& request) {
-    Json file = Json::object(
-        {{"format", format_tag("announcement", 1)}, {"fingerprint", request.fingerprint()}});
+    Json file = Json::object({{"format", format_tag("announcement", announcement_version)},
+                              {"fingerprint", request.fingerprint()}});
     add_terms(request, file);
     add_entries(request.entries, file);
     return file;
@@ -43,8 +38,7 @@ Json announcement_json(const DrawRequest& request) {
 
 Json receipt_json(const Drawing& drawing, bool whole) {
     const DrawRequest& request = drawing.request;
-    Json file =
-        Json::object({{"format", format_tag("receipt", holds_nothing_new(request) ? 1 : 2)}});
+    Json file = Json::object({{"format", format_tag("receipt", receipt_version)}});
     add_picks(drawing, file);
     file.set("of", std::to_string(request.entries.count)).set("used", drawing.result.used);
     file.set("method", request.method(drawing.chance.by_hand()))
@@ -71,6 +65,7 @@ Chance read_source(const JsonField& source) {
     Chance chance{.origin = named_in<Origin>(origin_words, source["kind"])};
     if (chance.is_seed()) {
         chance.seed = source["seed"].text();
+        if (const auto signature = source.find("signature")) chance.signature = signature->text();
         return chance;
     }
     if (chance.origin == Origin::rolls) {

@@ -8,6 +8,10 @@
 
 namespace coinwise::draw {
 
+// The versions that are written. Every earlier one is read too.
+inline constexpr unsigned announcement_version = 2;
+inline constexpr unsigned receipt_version = 3;
+
 Json announcement_json(const DrawRequest& request);
 
 /// For a decided draw. The entries are left out unless `whole`.

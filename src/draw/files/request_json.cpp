@@ -100,7 +100,11 @@ AnnouncedSource read_announced(const JsonField& field) {
 Json rules_json(const Rulebook& book) {
     Json::Array rules;
     for (const ColumnRule& rule : book.columns) {
-        rules.push_back(Json::object({{"column", rule.column}, {"values", rule.values}}));
+        Json::Array values;
+        for (const std::string& value : rule.values) {
+            values.push_back(rule.is_hidden ? Json(to_count(value).value_or(0)) : Json(value));
+        }
+        rules.push_back(Json::object({{"column", rule.column}}).set("values", std::move(values)));
     }
     for (const Rule& rule : book.lines) {
         Json::Array places;
@@ -124,14 +128,30 @@ Rule read_rule(const JsonField& places, std::uint64_t entries, DrawVerb verb) {
     return rule;
 }
 
+ColumnRule read_column_rule(const JsonField& rule, std::uint64_t entries) {
+    const std::vector<JsonField> values = rule["values"].items();
+    if (values.empty() || values.size() != entries) {
+        rule["values"].fail("must have one for each entry");
+    }
+    ColumnRule read{
+        rule["column"].text(), {}, !std::holds_alternative<std::string>(values[0].json().value())};
+    for (const JsonField& value : values) {
+        if (!read.is_hidden) {
+            read.values.push_back(value.text());
+        } else if (const std::uint64_t number = value.count(0, entries); number > 0) {
+            read.values.push_back(std::to_string(number));
+        } else {
+            read.values.emplace_back();
+        }
+    }
+    return read;
+}
+
 Rulebook read_rulebook(const JsonField& list, std::uint64_t entries, DrawVerb verb) {
     Rulebook book;
     for (const JsonField& rule : list.items()) {
-        if (const auto column = rule.find("column")) {
-            book.columns.push_back({column->text(), texts_of(rule["values"])});
-            if (book.columns.back().values.size() != entries) {
-                rule["values"].fail("must have one for each entry");
-            }
+        if (rule.find("column")) {
+            book.columns.push_back(read_column_rule(rule, entries));
         } else if (const auto circle = rule.find("one_circle")) {
             book.one_circle = circle->truth();
         } else {

@@ -91,6 +91,19 @@ std::vector<std::string> names_in(std::string_view text, Rule::Kind kind) {
     return names;
 }
 
+[[noreturn]] void refuse_namesakes(const std::string& name,
+                                   const std::vector<std::size_t>& places) {
+    constexpr std::size_t most_offered = 10;
+    std::vector<DoubtError::Choice> choices;
+    for (std::size_t i = 0; i < std::min(places.size(), most_offered); ++i) {
+        const std::string place = std::to_string(places[i] + 1);
+        choices.push_back(
+            {"replace winner " + place, {{std::string(option::absent_place.name), place}}});
+    }
+    throw DoubtError(fmt::format("{} winners are called {}", places.size(), in_quotes(name)),
+                     std::move(choices));
+}
+
 }  // namespace
 
 Rules read_rules(TextReader& text, const Entries& entries, bool of_match) {
@@ -129,32 +142,54 @@ Rules read_rules(TextReader& text, const Entries& entries, bool of_match) {
                 fmt::format("{} {} not in the draw; write each name as the list has it",
                             in_words(unknown), unknown.size() == 1 ? "is" : "are"));
     }
-    if (rules.empty()) text.warn(0, "it holds no rule");
+    if (rules.empty()) {
+        fail_at(text.name(), 0,
+                "it holds no rule; write one, such as apart: A | B, or leave out " +
+                    mention(option::rules));
+    }
     return rules;
 }
 
-ColumnRule column_rule(std::string column, std::vector<std::string> cells) {
+ColumnRule column_rule(std::string column, std::vector<std::string> cells, bool show_values) {
     const std::vector<std::size_t> first = first_alike(cells);
     for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = cells[first[i]];
-    return {std::move(column), std::move(cells)};
+    ColumnRule rule{std::move(column), std::move(cells)};
+    if (!show_values) rule.hide();
+    return rule;
 }
 
 std::vector<std::uint64_t> absent_winners(const std::vector<std::string>& names,
+                                          const std::vector<std::uint64_t>& places,
                                           const Drawing& drawing) {
-    const Entries& entries = drawing.request.entries;
     std::vector<std::uint64_t> winners = drawing.standing();
     winners.resize(static_cast<std::size_t>(drawing.request.options.count));
+    require_within(drawing.request.absent.size() + std::max(names.size(), places.size()),
+                   limits::replacements, "replacements");
     std::vector<bool> is_absent(winners.size());
+    for (const std::uint64_t place : places) {
+        if (place == 0 || place > winners.size()) {
+            throw Error(fmt::format("no winner has place {}; give {} from 1 to {}", place,
+                                    mention(option::absent_place), winners.size()));
+        }
+        is_absent[static_cast<std::size_t>(place - 1)] = true;
+    }
+    // By the places that a name could mean: the name, as often as it was given.
+    std::map<std::vector<std::size_t>, std::vector<std::string>> named;
     for (const std::string& name : names) {
-        const std::vector<std::size_t> places = places_named(name, winners, entries);
-        const auto place = std::find_if(places.begin(), places.end(),
-                                        [&](std::size_t one) { return !is_absent[one]; });
-        if (place == places.end()) {
-            throw Error(fmt::format("{} is {}; {} shows who the winners are", in_quotes(name),
-                                    places.empty() ? "not a winner" : "named twice",
+        named[places_named(name, winners, drawing.request.entries)].push_back(name);
+    }
+    for (const auto& [alike, given] : named) {
+        if (given.size() > alike.size()) {
+            throw Error(fmt::format("{} is {}; {} shows who the winners are", in_quotes(given[0]),
+                                    alike.empty() ? "not a winner" : "named twice",
                                     mention_verb("draw verify")));
         }
-        is_absent[*place] = true;
+        std::size_t placed = 0;
+        for (const std::size_t place : alike) {
+            if (given.size() == alike.size()) is_absent[place] = true;
+            placed += is_absent[place] ? 1 : 0;
+        }
+        if (placed < given.size()) refuse_namesakes(given[0], alike);
     }
     std::vector<std::uint64_t> absent;
     for (std::size_t place = 0; place < winners.size(); ++place) {

@@ -14,11 +14,12 @@ namespace coinwise::draw {
 Rules read_rules(TextReader& text, const Entries& entries, bool of_match);
 
 /// Values that differ only in case, spacing or Unicode form become one, in their first spelling.
-ColumnRule column_rule(std::string column, std::vector<std::string> cells);
+ColumnRule column_rule(std::string column, std::vector<std::string> cells, bool show_values);
 
-/// The winners of those names in the order of their places, so that the order of naming them gives
-/// no choice. Throws Error if one is no winner.
+/// The winners of those names and at those `places`, from 1. They come in the order of their
+/// places, so that the order of naming them gives no choice. Throws Error if one is no winner.
 std::vector<std::uint64_t> absent_winners(const std::vector<std::string>& names,
+                                          const std::vector<std::uint64_t>& places,
                                           const Drawing& drawing);
 
 }  // namespace coinwise::draw

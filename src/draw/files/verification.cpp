@@ -5,6 +5,7 @@
 #include "draw/files/oddities.hpp"
 #include "draw/files/receipt.hpp"
 #include "draw/files/request_json.hpp"
+#include "draw/files/seed.hpp"
 #include "draw/options.hpp"
 #include "text/escape.hpp"
 
@@ -108,7 +109,9 @@ private:
 void replay_throws(Verification& replay) {
     const DrawRequest& request = *replay.request;
     if (request.is_seeded() && replay.chance.origin == Origin::public_seed) {
-        replay.chance = public_chance(request, replay.chance.seed);
+        replay.chance = public_chance(request, replay.chance.seed, replay.chance.signature);
+    } else {
+        replay.chance.signature.clear();
     }
     replay.result = carry_out(request, replay.chance);
     if (!replay.result.decided()) replay.fault = "its throws do not decide the draw";
@@ -120,13 +123,21 @@ bool holds_unused_throws(const Verification& replay) {
     return !chance.is_seed() && chance.text(replay.result.used) != to_hex(chance.bytes);
 }
 
-bool is_its_seed(const std::string& seed, const Verification& replay) {
+bool is_its_seed(const std::string& seed, Verification& replay) {
     const DrawOptions& options = replay.request->options;
-    if (!replay.chance.is_seed()) return false;
-    if (options.hash == HashMethod::rfc3797) {
-        return rfc3797_key(seed) == rfc3797_key(replay.chance.seed);
+    Chance& chance = replay.chance;
+    if (!chance.is_seed()) return false;
+    if (options.hash == HashMethod::rfc3797 && seed != chance.seed) {
+        return rfc3797_key(agreed_seed(*options.hash, seed, false)) == rfc3797_key(chance.seed);
     }
-    return (options.hash ? seed : plain_seed(seed, *options.announced)) == replay.chance.seed;
+    if (options.hash) return seed == chance.seed;
+    const Chance published = published_chance(*replay.request, seed);
+    if (published.seed != chance.seed) return false;
+    if (published.is_checked) {
+        chance.signature = published.signature;
+        chance.is_checked = true;
+    }
+    return true;
 }
 
 void hold_against(const Expected& expected, Verification& replay) {
@@ -150,6 +161,11 @@ void hold_against(const Expected& expected, Verification& replay) {
 
 }  // namespace
 
+bool Verification::is_undecided() const {
+    return holds() && !is_announcement && request->has_beacon() && !chance.is_checked &&
+           !seed_matched;
+}
+
 std::string plain_fingerprint(std::string_view typed) {
     std::string digits = lower_case(typed);
     std::erase_if(
@@ -166,14 +182,15 @@ Verification verify(TextReader& text, const Expected& expected) {
     const JsonField file(root, text.name());
     Verification replay{.is_announcement =
                             file["format"].text().starts_with("coinwise-announcement/")};
-    const unsigned version = replay.is_announcement ? format_version(file, "announcement", 1)
-                                                    : format_version(file, "receipt", 2);
+    const unsigned version = replay.is_announcement
+                                 ? format_version(file, "announcement", announcement_version)
+                                 : format_version(file, "receipt", receipt_version);
     const bool is_plain = !replay.is_announcement && version == 1;
     if (replay.is_announcement) file["announced"];
     StatedRequest stated(file, text.name(), is_plain);
     if (!replay.is_announcement) replay.chance = read_source(file["source"]);
     std::vector<std::uint64_t> absent;
-    if (const auto places = file.find("absent"); places && version == 2) {
+    if (const auto places = file.find("absent"); places && !is_plain && !replay.is_announcement) {
         for (const JsonField& place : places->items()) {
             absent.push_back(place.count(1, stated.entries.count) - 1);
         }
@@ -192,7 +209,7 @@ Verification verify(TextReader& text, const Expected& expected) {
         replay.fault =
             fmt::format("no such draw can be made ({})", replace_all(message_of(error), "\n", " "));
     }
-    if (!replay.valid()) return replay;
+    if (!replay.holds()) return replay;
 
     const Json truth = replay.is_announcement ? announcement_json(*replay.request)
                                               : receipt_json(replay.drawing(), false);
@@ -203,10 +220,10 @@ Verification verify(TextReader& text, const Expected& expected) {
             0, fmt::format("coinwise does not know {} here, so whatever is said there is unchecked",
                            in_words(comparison.unknown)));
     }
-    if (replay.valid() && !replay.is_announcement && holds_unused_throws(replay)) {
+    if (replay.holds() && !replay.is_announcement && holds_unused_throws(replay)) {
         replay.fault = "it holds throws that the draw did not use";
     }
-    if (!replay.valid()) return replay;
+    if (!replay.holds()) return replay;
     for (const std::string& oddity : count_repeats_and_oddities(replay.request->entries)) {
         text.warn(0, oddity);
     }
@@ -220,7 +237,7 @@ DrawRequest read_announcement(TextReader& text) {
         fail_at(text.name(), 0,
                 "this is the receipt of a draw that has been made; give its announcement");
     }
-    if (!read.valid()) fail_at(text.name(), 0, "the announcement has been changed: " + read.fault);
+    if (!read.holds()) fail_at(text.name(), 0, "the announcement has been changed: " + read.fault);
     return std::move(*read.request);
 }
 
@@ -230,7 +247,7 @@ Verification read_receipt(TextReader& text) {
         fail_at(text.name(), 0,
                 "this is an announcement, and nothing has been drawn; give the receipt");
     }
-    if (!read.valid()) fail_at(text.name(), 0, "the receipt is false: " + read.fault);
+    if (!read.holds()) fail_at(text.name(), 0, "the receipt is false: " + read.fault);
     return read;
 }
 

@@ -11,14 +11,18 @@ namespace coinwise::draw {
 
 struct Verification {
     bool is_announcement = false;
-    std::string fault;  // empty if the file is true
+    std::string fault;  // empty if none was found
     std::optional<DrawRequest> request;
     Chance chance;
     Selection result;
     std::optional<bool> fingerprint_matched;
     std::optional<bool> seed_matched;
 
-    bool valid() const { return fault.empty(); }
+    /// Whether the result follows from what the file states.
+    bool holds() const { return fault.empty(); }
+
+    /// It holds, but anybody could have made its beacon's value up.
+    bool is_undecided() const;
 
     /// For a true receipt.
     Drawing drawing() const { return {request.value(), chance, result}; }

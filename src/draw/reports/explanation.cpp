@@ -182,6 +182,11 @@ Document drawing_explanation(const Drawing& drawing) {
     if (request.options.hash == HashMethod::rfc3797) {
         text += "\nIts key is " + rfc3797_key(drawing.chance.seed);
     }
+    if (request.has_beacon()) {
+        text += drawing.chance.is_checked
+                    ? "\nThe beacon's signature shows that this is the seed of its round."
+                    : "\nThe seed has not been checked against the beacon.";
+    }
     if (const std::uint64_t reserves = drawing.part_sizes().back();
         request.options.reserves > drawing.result.replaced.size()) {
         text += fmt::format("\nThe last {}{} {}.", reserves == 1 ? "one" : with_commas(reserves),

@@ -29,7 +29,10 @@ Table entries_table(const DrawRequest& request, std::size_t most_rows) {
     for (std::size_t i = 0; i < std::min(entries.names.size(), most_rows); ++i) {
         auto& row = table.rows.emplace_back(
             std::vector{with_commas(i + 1), unmistakable(entries.names[i])});
-        for (const ColumnRule& rule : columns) row.push_back(unmistakable(rule.values[i]));
+        for (const ColumnRule& rule : columns) {
+            const bool is_number = rule.is_hidden && !rule.values[i].empty();
+            row.push_back((is_number ? "#" : "") + unmistakable(rule.values[i]));
+        }
         if (!request.design.weighted()) continue;
         row.push_back(entries.weights.text(i));
         row.push_back(to_decimal({passed, total}, 6));
@@ -93,6 +96,17 @@ Table result_table(const Drawing& drawing, std::size_t most_rows) {
     return table;
 }
 
+Document values_section(const Rulebook& rules) {
+    Document document;
+    for (const ColumnRule& rule : rules.columns) {
+        const std::string column = in_quotes(unmistakable(rule.column));
+        document.paragraph(rule.is_hidden ? "A number stands for each value of " + column +
+                                                ", so readers see only who shares one."
+                                          : "Readers see every entry's value of " + column + ".");
+    }
+    return document;
+}
+
 Document inputs_section(const DrawRequest& request, std::size_t most_rows) {
     const DrawOptions& options = request.options;
     Document document;
@@ -102,7 +116,7 @@ Document inputs_section(const DrawRequest& request, std::size_t most_rows) {
              rules_in_words(options.rules, request.entries, options.verb == DrawVerb::match)) {
             lines += unmistakable(rule) + "\n";
         }
-        document.heading("The rules").listing(lines);
+        document.heading("The rules").listing(lines).append(values_section(options.rules));
     }
     if (options.procedure) {
         // Its name and its comments are anybody's words, so they are fenced off from the verdict.
@@ -131,7 +145,7 @@ Document source_section(const AnnouncedSource& source, bool biased) {
     }
     if (source.kind == From::beacon) {
         return document
-            .paragraph(fmt::format("The announced source is the \"randomness\" of round {} of the "
+            .paragraph(fmt::format("The announced source is round {} of the "
                                    "drand quicknet beacon, which is published at {} here:",
                                    source.round, time_text(beacon_time(source.round))))
             .listing(beacon_url(source.round));
@@ -145,6 +159,11 @@ Document source_section(const AnnouncedSource& source, bool biased) {
 Document throws_section(const Drawing& drawing) {
     const Chance& chance = drawing.chance;
     Document document;
+    if (chance.is_checked) {
+        return document.heading("The seed, and the beacon's verified signature")
+            .listing(chance.seed + "\n\n" + chance.signature.substr(0, 48) + "\n" +
+                     chance.signature.substr(48));
+    }
     if (chance.is_seed()) {
         document.heading("The seed, to compare with the published one")
             .listing(unmistakable(chance.seed, true));

@@ -9,6 +9,9 @@ namespace coinwise::draw {
 /// The result as it now stands; its first rows only, where there are more than `most_rows`.
 Table result_table(const Drawing& drawing, std::size_t most_rows);
 
+/// How much a record tells of the columns that rules use.
+Document values_section(const Rulebook& rules);
+
 /// The rules, the procedure and the entries, with no more than `most_rows` of those.
 Document inputs_section(const DrawRequest& request, std::size_t most_rows);
 

@@ -20,6 +20,12 @@ std::string what_is_bound(const DrawRequest& request) {
 std::string what_stays_open(const Drawing& drawing) {
     const std::string absences =
         drawing.result.replaced.empty() ? "" : " Nor can it show that those replaced were absent.";
+    if (drawing.chance.is_checked) {
+        return "A receipt shows that the result follows from the entries and the beacon's seed. It "
+               "cannot show that this fingerprint, and no other, was made known before the seed "
+               "was. Check that yourself." +
+               absences;
+    }
     if (drawing.request.is_seeded()) {
         return "A receipt shows that the result follows from the entries and the seed. It cannot "
                "show that this is the published seed, or that this fingerprint, and no other, was "

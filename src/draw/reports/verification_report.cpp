@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "draw/files/picks.hpp"
 #include "draw/options.hpp"
 #include "draw/reports/explanation.hpp"
@@ -16,11 +17,53 @@ std::string match_sentence(const Verification& verification) {
                        mention(option::fingerprint));
 }
 
+/// What the replay took from the receipt on trust, and only the reader can compare.
+std::vector<std::string> left_to_compare(const Verification& verification) {
+    const Chance& chance = verification.chance;
+    std::vector<std::string> left;
+    if (chance.by_hand() && verification.result.used > 0) left.emplace_back("throws");
+    if (chance.is_seed() && !chance.is_checked && !verification.seed_matched) {
+        left.emplace_back("seed");
+    }
+    if (!verification.fingerprint_matched) {
+        left.emplace_back(verification.request->options.announced ? "fingerprint" : "entries");
+    }
+    return left;
+}
+
+std::string why_undecided(const Verification& verification) {
+    return fmt::format("{}. Look the round up at the address below, and give its reply as {}",
+                       verification.chance.signature.empty()
+                           ? "the receipt holds no signature for its seed"
+                           : "this build of coinwise cannot verify the seed's signature",
+                       mention(option::seed));
+}
+
+/// Its first line says what was shown, and what is left to compare.
+std::string verdict(const Verification& verification) {
+    const Chance& chance = verification.chance;
+    if (verification.is_undecided()) {
+        return "Not decided: the result follows from a beacon value that nobody has checked.\n" +
+               capitalised(why_undecided(verification)) + ".";
+    }
+    const std::string left = in_words(left_to_compare(verification));
+    if (!chance.by_hand() && !chance.is_seed()) {
+        return "The result follows from its random bytes, which only the organiser saw." +
+               (left.empty() ? "" : "\nLeft to compare: " + left + ".");
+    }
+    std::string_view source = chance.by_hand() ? "its throws" : "its seed";
+    if (chance.is_checked) source = "drand's signed seed";
+    if (verification.seed_matched) source = "the seed that you gave";
+    if (left.empty())
+        return fmt::format("The receipt is true: its result follows from {}.", source);
+    return fmt::format("The result follows from {}. Left to compare: {}.", source, left);
+}
+
 }  // namespace
 
 Json verification_json(const Verification& verification) {
-    Json json = Json::object({{"valid", verification.valid()}});
-    if (!verification.valid()) {
+    Json json = Json::object({{"valid", verification.holds()}});
+    if (!verification.holds()) {
         return json.set("reason", verification.fault)
             .set("fingerprint_matched", verification.fingerprint_matched);
     }
@@ -29,6 +72,9 @@ Json verification_json(const Verification& verification) {
     if (verification.is_announcement) {
         json = announcement_summary(request, std::move(json));
     } else {
+        if (verification.is_undecided()) {
+            json.set("valid", nullptr).set("reason", why_undecided(verification));
+        }
         add_picks(verification.drawing(), json);
         json.set("of", std::to_string(request.entries.count))
             .set("method", request.method(chance.by_hand()));
@@ -40,6 +86,9 @@ Json verification_json(const Verification& verification) {
         json.set("die", chance.origin == Origin::rolls ? Json(chance.faces) : Json());
         if (!request.is_exact()) json.set("exactly_uniform", false);
         add_source_fields(request, json);
+        if (request.has_beacon()) json.set("seed_checked", chance.is_checked);
+        if (!chance.signature.empty()) json.set("signature", chance.signature);
+        json.set("left_to_compare", left_to_compare(verification));
     }
     json.set("announced", request.options.announced.has_value());
     json.set("fingerprint_matched", verification.fingerprint_matched)
@@ -50,7 +99,7 @@ Json verification_json(const Verification& verification) {
 Document verification_explanation(const Verification& verification) {
     constexpr std::size_t most_rows = 10'000;
     Document document;
-    if (!verification.valid()) {
+    if (!verification.holds()) {
         return document.paragraph(fmt::format(
             "The {} is false: {}.", verification.is_announcement ? "announcement" : "receipt",
             verification.fault));
@@ -63,9 +112,9 @@ Document verification_explanation(const Verification& verification) {
             .append(inputs_section(request, most_rows));
     }
     const Drawing drawing = verification.drawing();
-    document.paragraph(fmt::format(
-        "The receipt is true. It records {}, and replaying {} gives the result that it states:",
-        draw_phrase(request), chance_phrase(drawing)));
+    document.paragraph(verdict(verification));
+    document.paragraph(
+        fmt::format("It records {}, decided by {}:", draw_phrase(request), chance_phrase(drawing)));
     document.table(result_table(drawing, most_rows)).append(replacements_section(drawing));
     document.paragraph(fairness_sentence(request, drawing.chance.by_hand()));
     document.heading("The fingerprint").listing(request.fingerprint());

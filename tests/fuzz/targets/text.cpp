@@ -8,6 +8,7 @@
 #include "coinwise/error.hpp"
 #include "draw/chance.hpp"
 #include "draw/files/byte_file.hpp"
+#include "draw/files/seed.hpp"
 #include "draw/hash_methods.hpp"
 #include "fuzz/targets/targets.hpp"
 #include "text/escape.hpp"
@@ -74,7 +75,9 @@ void typed_words(std::string_view input) {
         const auto sides = parse_count(take_until(' ', input), "the die", 2, 1'000'000);
         read_throws({draw::Origin::rolls, static_cast<std::uint32_t>(sides)}, input);
     } else if (kind == "seed") {
-        draw::rfc3797_key(input);
+        const std::string key = draw::rfc3797_key(
+            draw::agreed_seed(draw::HashMethod::rfc3797, std::string(input), false));
+        expect(draw::rfc3797_key(key) == key, "a key stands for itself");
     } else if (kind == "hex") {
         expect(to_hex(from_hex(input)) == lower_case(input), "hexadecimal reads back");
     } else if (kind == "bytes") {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <coinwise/error.hpp>
+#include <coinwise/input.hpp>
 #include <cstddef>
 #include <cstdint>
 #include <iosfwd>
@@ -67,28 +68,26 @@ enum class InputLayout : std::uint8_t {
     cases,    ///< The number of games, and then as `counted`.
 };
 
-/// What is left out is worked out from the text, with a warning or an Error if it is in doubt.
+/// What is left out is worked out from the text, or refused with a DoubtError.
 struct ReadOptions {
     std::optional<Commas> commas{};
     std::optional<Spaces> spaces{};
     std::optional<InputLayout> layout{};
-    std::string encoding{};  ///< As iconv names it.
+    std::string encoding{};  ///< As iconv names it, in place of the Input's.
 };
 
 struct Reading {
-    std::vector<Game> games{};  ///< Never empty.
-    std::vector<std::string> warnings{};
+    std::vector<Game> games{};            ///< Never empty.
+    std::vector<std::string> warnings{};  ///< Only of what cannot change a game.
 };
 
 /// Coins as the command line takes them, with decimals, money, several rows and walls:
 /// "$0.25 dime 3", "wall 1 2 / 3 7 4".
-Reading read_games(std::string_view text, const ReadOptions& options = {});
-Reading read_games(std::istream& file, const ReadOptions& options = {});
+Reading read_games(Input input, const ReadOptions& options = {});
 
 // Best play
 
 struct SolveOptions {
-    bool ring = false;            ///< The first move may take any coin; the rest is then a row.
     bool best_game = false;       ///< Fill in Solution::best_game.
     bool openings = false;        ///< Fill in Solution::openings.
     bool against_greedy = false;  ///< The second player takes the larger end, the left on a tie.
@@ -110,15 +109,11 @@ struct Solution {
 
     /// table[i][m] is the mover's margin on the m + 1 coins that start at position i + 1.
     std::vector<std::vector<Amount>> table{};
-    std::vector<std::string> warnings{};  ///< From solve_text.
 };
 
 /// O(n) time on a row, O(n log n) on a ring or several rows, and O(n²) against the greedy player.
 Solution solve(const Game& game, const SolveOptions& options = {});
 Solution solve(const std::vector<std::int64_t>& coins, const SolveOptions& options = {});
-
-/// Solves the one game that read_games finds in `coins`.
-Solution solve_text(std::string_view coins, const SolveOptions& options = {});
 
 enum class Format : std::uint8_t { text, html, svg };
 

@@ -45,3 +45,12 @@ inline constexpr ChoiceOption<std::size_t> seat{
 inline constexpr Option moves{"moves", "LIST", "The moves of both players, in turn"};
 
 }  // namespace coinwise::game::option
+
+namespace coinwise::game {
+
+template <class Enum>
+DoubtError::Setting setting(const ChoiceOption<Enum>& option, Enum choice) {
+    return {std::string(option.name), std::string(option.word(choice))};
+}
+
+}  // namespace coinwise::game

@@ -8,9 +8,9 @@
 #include <ostream>
 
 #include "base/errors.hpp"
-#include "game/files/amounts.hpp"
-#include "game/files/layout_reader.hpp"
-#include "game/files/moves.hpp"
+#include "game/formats/amounts.hpp"
+#include "game/formats/layout_reader.hpp"
+#include "game/formats/moves.hpp"
 #include "game/odds.hpp"
 #include "game/options.hpp"
 #include "game/reports/solution_report.hpp"
@@ -50,25 +50,10 @@ Question question_of(const SolveOptions& options) {
     return {options.best_game, options.openings, options.against_greedy, options.table};
 }
 
-Game shaped(const Game& game, const SolveOptions& options) {
-    return options.ring ? game.ring() : game;
-}
-
 const Layout& values_of(const Game& values) {
     const Layout& layout = GameAccess::layout(values);
     if (!layout.is_plain_row()) throw Error(mention(option::values) + " must be one plain row");
     return layout;
-}
-
-Reading reading_from(ByteSource bytes, const ReadOptions& options) {
-    Reading reading;
-    Input input = keeping_warnings({"", std::move(bytes)}, reading.warnings);
-    input.encoding = options.encoding;
-    TextReader text(std::move(input));
-    for (Layout& layout : read_layouts(text, options)) {
-        reading.games.push_back(GameAccess::game(std::move(layout)));
-    }
-    return reading;
 }
 
 Review review_of(const Position& played, const Grading& grading) {
@@ -131,23 +116,19 @@ std::string_view Game::unit() const {
     return name_of(layout_->unit.currency);
 }
 
-Reading read_games(std::string_view text, const ReadOptions& options) {
-    return reading_from(byte_source(std::string(text)), options);
-}
-
-Reading read_games(std::istream& file, const ReadOptions& options) {
-    if (!file) throw HostError("the stream of coins cannot be read; see that it is open");
-    const auto bytes = [&](char* buffer, std::size_t size) {
-        file.read(buffer, static_cast<std::streamsize>(size));
-        if (file.bad()) throw HostError("the stream of coins failed before its end");
-        return static_cast<std::size_t>(file.gcount());
-    };
-    return reading_from(bytes, options);
+Reading read_games(Input input, const ReadOptions& options) {
+    Reading reading;
+    if (!options.encoding.empty()) input.encoding = options.encoding;
+    const std::uint64_t bytes = input.size;
+    TextReader text(keeping_warnings(std::move(input), reading.warnings));
+    for (Layout& layout : read_layouts(text, options, bytes)) {
+        reading.games.push_back(GameAccess::game(std::move(layout)));
+    }
+    return reading;
 }
 
 Solution solve(const Game& game, const SolveOptions& options) {
-    const Game solved = shaped(game, options);
-    const Layout& layout = GameAccess::layout(solved);
+    const Layout& layout = GameAccess::layout(game);
     const auto amount = [&](Worth worth) { return amount_of(worth, layout); };
     Analysis analysis = analyse(layout, question_of(options));
     Solution solution{amount(analysis.first()), amount(analysis.second()), amount(analysis.margin),
@@ -166,16 +147,8 @@ Solution solve(const std::vector<std::int64_t>& coins, const SolveOptions& optio
     return solve(Game::row(coins), options);
 }
 
-Solution solve_text(std::string_view coins, const SolveOptions& options) {
-    Reading reading = read_games(coins);
-    Solution solution = solve(reading.games.front(), options);
-    solution.warnings = std::move(reading.warnings);
-    return solution;
-}
-
 std::string explain(const Game& game, Format format, const SolveOptions& options) {
-    const Game solved = shaped(game, options);
-    const Layout& layout = GameAccess::layout(solved);
+    const Layout& layout = GameAccess::layout(game);
     const Question question = question_of(options);
     if (format == Format::svg) return best_game_svg(layout, question);
     if (format == Format::html) return solution_html({&layout, 1}, question);

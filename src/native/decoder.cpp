@@ -15,7 +15,7 @@ namespace {
 /// Files that go by these names are written in a wider encoding, and browsers read them so.
 constexpr std::array<std::pair<const char*, std::string_view>, 7> wider_encodings = {{
     {"CP932", "shift_jis shift-jis sjis ms_kanji x-sjis"},
-    {"EUC-JP-MS", "euc-jp"},
+    {"BIG5-HKSCS", "big5 cp950"},
     {"CP949", "euc-kr windows-949 ks_c_5601-1987 korean"},
     {"GB18030", "gb2312 gbk cp936 chinese"},
     {"CP1252", "iso-8859-1 iso8859-1 iso_8859-1 latin1 l1 ascii us-ascii"},

@@ -47,9 +47,9 @@ bool may_include(const std::string& file, const std::string& header) {
 TEST(Layers, TheRulesRefuseWhatRunsUpwardsOrSideways) {
     EXPECT_TRUE(may_include("src/weigh/search/state.cpp", "weigh/model/pans.hpp"));
     EXPECT_FALSE(may_include("src/weigh/check/checker.cpp", "weigh/search/state.hpp"));
-    EXPECT_FALSE(may_include("src/game/odds.cpp", "game/files/amounts.hpp"));
+    EXPECT_FALSE(may_include("src/game/odds.cpp", "game/formats/amounts.hpp"));
     EXPECT_FALSE(may_include("src/game/odds.cpp", "text/json.hpp"));
-    EXPECT_FALSE(may_include("src/game/files/moves.cpp", "draw/rank.hpp"));
+    EXPECT_FALSE(may_include("src/game/formats/moves.cpp", "draw/rank.hpp"));
     EXPECT_FALSE(may_include("apps/cli/main.cpp", "draw/rank.hpp"));
 }
 

@@ -11,7 +11,6 @@ namespace {
 
 using testing::EndsWith;
 using testing::HasSubstr;
-using testing::StartsWith;
 
 struct JudgesFile {
     std::string text;
@@ -19,7 +18,7 @@ struct JudgesFile {
     std::string games;
 };
 
-TEST(Judges, FilesAreWarnedOfAndThenReadWithTheLayoutThatIsNamed) {
+TEST(Judges, FilesAreRefusedAndThenReadWithTheLayoutThatIsNamed) {
     const std::vector<JudgesFile> files = {
         {"4\n6 9 2 3\n", InputLayout::counted, "6 9 2 3"},
         {"4\r\n6\r\n9\r\n2\r\n3\r\n", InputLayout::counted, "6 9 2 3"},
@@ -41,22 +40,21 @@ TEST(Judges, FilesAreWarnedOfAndThenReadWithTheLayoutThatIsNamed) {
         EXPECT_THAT(reading_of(file.text, {.layout = InputLayout::row}),
                     testing::Not(HasSubstr("--layout")));
     }
-    EXPECT_THAT(reading_of("4\n6 9 2 3\n"), StartsWith("4 6 9 2 3 ! "));
 }
 
-TEST(Judges, AnOrdinaryRowGetsNoWarning) {
+TEST(Judges, AnOrdinaryRowIsNoDoubt) {
     for (const char* file :
-         {"3 1 2 5", "7\n6 9 2 3", "1\n5\n1\n5\n", "1 2 /\n3 4", "[1, 2,\n3, 4]"}) {
+         {"3 1 2 5", "6 9 2\n3", "1\n5\n1\n5\n", "1 2 /\n3 4", "[1, 2,\n3, 4]"}) {
         EXPECT_THAT(reading_of(file), testing::Not(HasSubstr("row.txt")));
     }
 }
 
 TEST(Judges, EachGameHasItsOwnBracketsNameAndUnit) {
-    EXPECT_THAT(reading_of("[1,2]\n[3,4,5]"), HasSubstr("layout = lines"));
+    EXPECT_THAT(reading_of("[1,2]\n[3,4,5]"), HasSubstr("--layout lines"));
     const ReadOptions lines{.layout = InputLayout::lines};
     EXPECT_EQ(reading_of("[1,2]\n[3,4,\n5]", lines), "1 2 | 3 4 5");
     EXPECT_EQ(reading_of("Game 1: dime 1\nGame 2: wall 0.5 / 2", lines), "10¢ 1¢ | wall 0.5 / 2");
-    EXPECT_THAT(reading_of("N = 2, a[] = {5, 3}"), HasSubstr("layout = counted"));
+    EXPECT_THAT(reading_of("N = 2, a[] = {5, 3}"), HasSubstr("--layout counted"));
     EXPECT_EQ(reading_of("N = 2, a[] = {5, 3}", {.layout = InputLayout::counted}), "5 3");
 }
 
@@ -68,16 +66,19 @@ TEST(Judges, CountsThatDoNotFitAreNamed) {
         {"1.5 7", "\"1.5\" stands where a count should"},
         {"99999999999999999999999 1", "the input ends after 1"},
         {"0", "there are no coins"},
-        {"1 7\n0\n2 1 2", "7 ! row.txt:3: the games end before \"2\""},
-        {"2\n5 6 1 7", "5 6 | 7 ! row.txt: the count of game 2 stands in the middle of a line"},
+        {"1 7\n0\n2 1 2", "row.txt:3: the games end before \"2\""},
+        {"2\n5 6 1 7", "the count of game 2 stands in the middle of a line"},
     };
     for (const auto& [file, said] : counted) {
         EXPECT_THAT(reading_of(file, {.layout = InputLayout::counted}), HasSubstr(said));
     }
     EXPECT_THAT(reading_of("2\n1\n7", {.layout = InputLayout::cases}),
                 HasSubstr("should be 2 games"));
-    EXPECT_THAT(reading_of("1\n1\n7\n1\n8", {.layout = InputLayout::cases}), StartsWith("7 ! "));
+    EXPECT_THAT(reading_of("1\n1\n7\n1\n8", {.layout = InputLayout::cases}),
+                HasSubstr("the games end"));
     EXPECT_THAT(reading_of("2\n5 6", {.layout = InputLayout::lines}), EndsWith("--layout counted"));
+    EXPECT_THAT(reading_of("1\n5 6", {.layout = InputLayout::lines}), HasSubstr("be a count"));
+    EXPECT_EQ(reading_of("[1]\n5 6", {.layout = InputLayout::lines}), "1 | 5 6");
 }
 
 RC_GTEST_PROP(Judges, AnyGamesComeBackFromEveryLayout, ()) {
@@ -100,13 +101,13 @@ RC_GTEST_PROP(Judges, AnyGamesComeBackFromEveryLayout, ()) {
     RC_ASSERT(reading_of(lines, {.layout = InputLayout::lines}) == join(games, " | "));
     RC_ASSERT(reading_of(counted, {.layout = InputLayout::counted}) == join(games, " | "));
     RC_ASSERT(reading_of(cases, {.layout = InputLayout::cases}) == join(games, " | "));
-    RC_ASSERT(reading_of(counted).ends_with("--layout counted"));
+    RC_ASSERT(readings_offered(counted).at(0) == join(games, " | "));
 }
 
 TEST(Judges, ALongColumnIsCountedToo) {
     std::string file = "10000\n";
     for (int coin = 0; coin < 10'000; ++coin) file += "7\n";
-    EXPECT_THAT(reading_of(file), EndsWith("--layout counted"));
+    EXPECT_THAT(reading_of(file), HasSubstr("--layout counted"));
     EXPECT_THAT(reading_of(file + "7"), EndsWith("7 7"));
 }
 

@@ -3,8 +3,9 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "game/files/layout_reader.hpp"
-#include "game/files/moves.hpp"
+#include "base/generator.hpp"
+#include "game/formats/layout_reader.hpp"
+#include "game/formats/moves.hpp"
 #include "game/oracle.hpp"
 #include "game/reading.hpp"
 #include "support/errors.hpp"
@@ -82,22 +83,66 @@ TEST(Reader, ReadsAmountsAsSpreadsheetsWriteThem) {
     EXPECT_EQ(reading_of("1,23,456;2,500", {Commas::thousands}), "123456 2500");
 }
 
-TEST(Reader, WarnsOfMarksThatItMayHaveMisread) {
+TEST(Reader, RefusesADoubtWithChoicesThatEachGoOn) {
     const Examples examples = {
-        {"1.000;2.500;300", "1 2.5 300 ! row.txt:1: the point in \"1.000\""},
-        {"300\n1.250\n", "300 1.25 ! row.txt:2: the point in \"1.250\""},
-        {"300\n1 250\n400", "300 1 250 400 ! row.txt: \"1 250\" was read as 2 coins"},
-        {"250 500;300", "250 500 300 ! row.txt: \"250 500\" was read as 2 coins"},
-        {"1 500.5,2 500.5", "1 500.5 2 500.5 ! row.txt: \"1 500.5\" was read as 2 coins"},
-        {"1 000 25", "1 0 25 ! row.txt:1: \"000\" was read as a coin"},
-        {"1,23,456;7", "1 23 456 7 ! row.txt:1: \"1,23,456\" was read as 3 coins"},
+        {"1.000;2.500;300", "1 2.5 300 or 1000 2500 300"},
+        {"300\n1.250\n", "300 1.25 or 300 1250"},
+        {"1 250\n2 500", "1250 2500 or 1 250 2 500 or 1 250 | 2 500"},
+        {"250 500;300", "250500 300 or 250 500 300"},
+        {"1 500.5,2 500.5", "1500.5 2500.5 or 1 500.5 2 500.5"},
+        {"1 000 25", "1000 25 or 1 0 25"},
+        {"1\u00A0250 3", "1250 3 or 1 250 3"},
+        {"1,23,456;7", "1 23 456 7 or 123456 7"},
+        {"1,000 2,500 300", "1 2.5 300 or 1000 2500 300"},
+        {"1,5\n2,5", "1 5 2 5 or 1 5 | 2 5 or 1.5 2.5"},
+        {"4\n6 9 2 3", "6 9 2 3 or 4 6 9 2 3"},
+        {"1\n6 9 2 3", "1 6 9 2 3"},
+        {"2\n1.250 2.500", "1.25 2.5 or 2 1.25 2.5 or 1250 2500 or 2 1250 2500"},
     };
-    for (const auto& [file, start] : examples) EXPECT_THAT(reading_of(file), StartsWith(start));
-    for (const char* file : {"1.250;2.5", "0.125 1.250", "$1.250", "1.250,2.500,3", "10,50,100"}) {
+    for (const auto& [file, readings] : examples) {
+        EXPECT_EQ(join(readings_offered(file), " or "), readings) << file;
+    }
+}
+
+TEST(Reader, ListsEveryDoubtWithItsLine) {
+    EXPECT_THAT(reading_of("quater\n1.250 3\n7 8\n"),
+                StartsWith("row.txt:2: the point in \"1.250\" could mark decimals or thousands; "
+                           "line 1: \"quater\" could be a heading or a coin; remove a heading, or "
+                           "write a coin as a number; line 3: this line could go on with the row"));
+}
+
+TEST(Reader, WatchesAColumnToItsEnd) {
+    std::string column;
+    for (int line = 0; line < 30'000; ++line) column += "25\n";
+    EXPECT_THAT(reading_of(column + "1 250\n" + column, {.layout = InputLayout::row}),
+                StartsWith("row.txt:30001: the space before \"250\""));
+    for (const char* line : {"1 2\n", "1;2\n", "1, 2\n"}) {
+        EXPECT_THAT(reading_of(column + line + column), StartsWith("row.txt:30001: this line"));
+    }
+}
+
+/// Rows as people type and save them, in which nothing is odd.
+TEST(Reader, RefusesNoOrdinaryRow) {
+    const std::vector<std::string> titles = {"", "# my row\n", "Value\n", "Münzen\n", "piles = "};
+    const std::vector<std::string> gaps = {" ", ",", ", ", ";", "\t", "\n", "\r\n", "  "};
+    const std::vector<std::string> forms = {"{}", "-{}", "{}.5", "${}.25", "{}¢"};
+    Generator generator(1);
+    for (std::size_t round = 0; round < 600; ++round) {
+        const std::uint32_t most = std::array{9U, 99U, 999U, 999'999U}[generator.below(4)];
+        const std::string& form = forms[generator.below(5)];
+        std::vector<std::string> coins(4 + generator.below(20));
+        for (std::string& coin : coins)
+            coin = fmt::format(fmt::runtime(form), 1 + generator.below(most));
+        coins[0] =
+            fmt::format(fmt::runtime(form), 30 + generator.below(most));  // too many to count
+        const std::string file = titles[round % 5] + join(coins, gaps[round / 5 % 8]) + "\n";
+        EXPECT_EQ(reading_of(file), join(coins, " ")) << file;
+    }
+    for (const char* file : {"1.250;2.5", "0.125 1.250", "[1.250, 2.500]", "1.250,2.500,3",
+                             "100,200,300", "100 200 / 300 400", "1, 2,\n3, 4", "Value\n2\n5\n1"}) {
         EXPECT_THAT(reading_of(file), testing::Not(HasSubstr("row.txt")));
     }
-    EXPECT_EQ(reading_of("1.000;2.500", {Commas::decimal}), "1000 2500");
-    EXPECT_EQ(reading_of("1.000;2.500", {Commas::thousands}), "1 2.5");
+    EXPECT_EQ(written_plainly(read_layout("1.125 2.250")), "1.125 2.25");
 }
 
 TEST(Reader, JoinsThousandsAllThroughALongTable) {
@@ -118,9 +163,11 @@ TEST(Reader, PassesOverTitles) {
         EXPECT_EQ(reading_of(file), "6 9 2 3") << file;
     }
     EXPECT_EQ(reading_of("Coins: dime penny"), "10¢ 1¢");
-    EXPECT_THAT(reading_of("Стоимость\n6\n9"),
-                StartsWith("6 9 ! row.txt:1: \"Стоимость\" was taken"));
-    EXPECT_THAT(reading_of("peny,dime"), StartsWith("10¢ ! row.txt:1: \"peny\" was taken"));
+    EXPECT_EQ(reading_of("Стоимость\n6\n9"), "6 9");
+    for (const char* file :
+         {"quater,dime", "nickle\n5\n1", "ten;5;1", "l0\n5\n1", "florin,dime", "about 10\n5\n1"}) {
+        EXPECT_THAT(reading_of(file), HasSubstr("could be a heading or a coin")) << file;
+    }
     EXPECT_THAT(error_of([] { read_values("x,1"); }), HasSubstr("\"x\" is not a coin"));
 }
 
@@ -128,11 +175,12 @@ TEST(Reader, NamesWhatItWillNotGuess) {
     const Examples examples = {
         {"1\n1,000 2,500\n300", "row.txt:2: \"1,000\" could be 1.000 or 1000"},
         {"1,5", "row.txt:1: \"1,5\" could be 2 coins or 1.5"},
-        {"100,200,300", "row.txt:1: \"100,200,300\" could be 3 coins or 100200300"},
+        {"100,200,300 4", "row.txt:1: \"100,200,300\" could be 3 coins or 100200300"},
+        {"dime,0.25", "row.txt:1: beside cents, a decimal could be"},
         {"1.000\n0,05", "row.txt:2: \"1.000\" has a point"},
         {"1,000,000\n1,2", "row.txt:2: \"1,2\" is not one amount"},
         {"5,10,1,000", "row.txt:1: \",000\" looks like thousands"},
-        {"1\u202F000", "row.txt:1: the no-break space before \"000\""},
+        {"1\u202F000", "row.txt:1: the space before \"000\""},
         {"1,2,3,,4", "row.txt:1: the cell before \"4\" is empty"},
         {"1\n\nten0", "row.txt:3: \"ten0\" is not a coin"},
         {"1. 10", "row.txt:1: \"1.\" is not a coin"},
@@ -143,7 +191,7 @@ TEST(Reader, NamesWhatItWillNotGuess) {
         {"1;#N/A;3", "row.txt:1: \"#N/A\" is not a coin"},
         {"5% 1", "row.txt:1: \"5%\" is not a coin"},
         {"$1 €1", "row.txt:1: there are both dollars and euros"},
-        {"1.000.000;5", "row.txt:1: \"1.000.000\" is not a coin; if points mark thousands"},
+        {"1.000.000;5", "row.txt:1: \"1.000.000\" is not a coin if points are decimal"},
         {"NaN\n1\n2", "row.txt:1: \"NaN\" is not a coin"},
         {"1O\n1\n2", "row.txt:1: \"1O\" is not a coin"},
         {"coins 10 5\n1 2", "row.txt:1: \"coins\" is not a coin"},
@@ -151,7 +199,7 @@ TEST(Reader, NamesWhatItWillNotGuess) {
         {"Value\nabout 1.5\n2", "row.txt:2: \"about\" is not a coin"},
         {"array([1,2])", "row.txt:1: \"array(\" is not a coin"},
         {"Value\n", "row.txt: \"Value\" is not a coin"},
-        {"Place;Value\n1;10\n2;5", "row.txt: this is a table of several columns"},
+        {"Place;Value\n1;10\n2;5", "row.txt:3: this line could go on with the row"},
         {"Value\n1\n2\nTotal;3", "row.txt:4: \"Total\" stands among the coins"},
         {"a = [1,2], k = 3", "row.txt:1: \"k =\" stands among the coins"},
         {"1 wall 2", "row.txt:1: a coin follows a wall"},
@@ -178,7 +226,6 @@ RC_GTEST_PROP(Reader, ReadsWholeNumbersOfEveryLengthQuicklyOrSlowly, ()) {
         expected += " " + std::to_string(number);
     }
     RC_ASSERT(reading_of(file, {.layout = InputLayout::row}) == expected);
-    RC_ASSERT(reading_of(file).starts_with(expected));
 }
 
 TEST(Reader, KeepsWordsAndLinesAcrossThePiecesOfALongFile) {
@@ -187,7 +234,7 @@ TEST(Reader, KeepsWordsAndLinesAcrossThePiecesOfALongFile) {
         for (int coin = 1; coin <= 30'000; ++coin) {
             file += fmt::format(fmt::runtime(form), coin * 7);
         }
-        const Layout layout = read_layout(file);
+        const Layout layout = read_layout(file, {.layout = InputLayout::row});
         const Worth half = layout.unit.places == 0 ? 0 : 5;
         ASSERT_EQ(layout.coins.size(), 30'001U) << form;
         for (std::size_t coin = 1; coin < layout.coins.size(); ++coin) {

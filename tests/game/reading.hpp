@@ -6,8 +6,9 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "game/files/amounts.hpp"
-#include "game/files/layout_reader.hpp"
+#include "game/formats/amounts.hpp"
+#include "game/formats/layout_reader.hpp"
+#include "game/options.hpp"
 #include "support/errors.hpp"
 
 namespace coinwise::game::tests {
@@ -25,21 +26,36 @@ inline std::string written_plainly(const Layout& layout) {
     return join(words, " ");
 }
 
-/// The games with | between them and ! before each warning, or else the error.
-inline std::string reading_of(const std::string& file, const ReadOptions& options = {}) {
+/// The games with | between them, or else the error, with its options as flags.
+inline std::string reading_of(const std::string& file, const ReadOptions& options = {}) try {
+    TextReader text("row.txt", file);
     std::vector<std::string> games;
-    std::string warnings;
-    Input input("row.txt", file);
-    input.on_warning = [&](const Error& said) {
-        warnings += " ! " + spelled(message_of(said), as_typed);
-    };
-    const std::string error = coinwise::tests::error_of([&] {
-        TextReader text(input);
-        for (const Layout& layout : read_layouts(text, options)) {
-            games.push_back(written_plainly(layout));
+    for (const Layout& layout : read_layouts(text, options)) {
+        games.push_back(written_plainly(layout));
+    }
+    return join(games, " | ");
+} catch (const Error& error) {
+    return spelled(message_of(error), as_typed);
+}
+
+/// What comes of each choice that a file in doubt is refused with.
+inline std::vector<std::string> readings_offered(const std::string& file) {
+    std::vector<std::string> readings;
+    try {
+        TextReader text("row.txt", file);
+        read_layouts(text);
+    } catch (const DoubtError& doubt) {
+        for (const DoubtError::Choice& choice : doubt.choices()) {
+            ReadOptions options;
+            for (const auto& [name, value] : choice.settings) {
+                if (name == "commas") options.commas = option::commas.parse(value, name);
+                if (name == "spaces") options.spaces = option::spaces.parse(value, name);
+                if (name == "layout") options.layout = option::layout.parse(value, name);
+            }
+            readings.push_back(reading_of(file, options));
         }
-    });
-    return games.empty() ? error : join(games, " | ") + warnings;
+    }
+    return readings;
 }
 
 }  // namespace coinwise::game::tests

@@ -16,6 +16,10 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
 
+Game game_in(const std::string& text) {
+    return read_games(text).games.at(0);
+}
+
 TEST(GameLibrary, SolvesARow) {
     const Solution best = solve({10, 5, 1, 5}, {.best_game = true, .openings = true});
     EXPECT_EQ(best.first.to_int64(), 15);
@@ -26,9 +30,9 @@ TEST(GameLibrary, SolvesARow) {
 }
 
 TEST(GameLibrary, SolvesRingsTextAndGreed) {
-    EXPECT_EQ(solve({1, 5, 1}, {.ring = true}).best_move, 2U);
-    EXPECT_EQ(solve_text("$1.50 dime").margin.text, "1.4");
-    EXPECT_EQ(solve_text("wall 1 2 / 3 7 4 / 9 wall").first.text, "17");
+    EXPECT_EQ(solve(Game::row({1, 5, 1}).ring()).best_move, 2U);
+    EXPECT_EQ(solve(game_in("$1.50 dime")).margin.text, "1.4");
+    EXPECT_EQ(solve(game_in("wall 1 2 / 3 7 4 / 9 wall")).first.text, "17");
     EXPECT_EQ(solve({1, 1, 1, 10, 5}).margin.text, "-4");
     EXPECT_EQ(solve({1, 1, 1, 10, 5}, {.against_greedy = true}).margin.text, "6");
 }
@@ -38,13 +42,13 @@ TEST(GameLibrary, NeverWrapsOrTruncates) {
     const Amount margin = solve({Range::max(), Range::min()}).margin;
     EXPECT_EQ(margin.text, "18446744073709551615");
     EXPECT_THROW(margin.to_int64(), Error);
-    EXPECT_THROW(solve_text("0.5").margin.to_int64(), Error);
+    EXPECT_THROW(solve(game_in("0.5")).margin.to_int64(), Error);
 }
 
 TEST(GameLibrary, ThrowsOnBadInput) {
     EXPECT_THROW(solve({}), Error);
-    EXPECT_THROW(solve_text("1 / 2", {.ring = true}), Error);
-    EXPECT_THROW(solve_text(std::string(40, '1')), LimitError);
+    EXPECT_THROW(game_in("1 / 2").ring(), Error);
+    EXPECT_THROW(game_in(std::string(40, '1')), LimitError);
 }
 
 TEST(GameLibrary, GivesTheTextbookTable) {
@@ -52,15 +56,14 @@ TEST(GameLibrary, GivesTheTextbookTable) {
     ASSERT_EQ(table.size(), 3U);
     EXPECT_THAT(table[0], ElementsAre(Amount{"1"}, Amount{"4"}, Amount{"-3"}));
     EXPECT_THAT(table[2], ElementsAre(Amount{"1"}));
-    EXPECT_THAT(error_of([] { solve({1, 5, 1}, {.ring = true, .table = true}); }),
+    EXPECT_THAT(error_of([] { solve(Game::row({1, 5, 1}).ring(), {.table = true}); }),
                 StartsWith("`table`"));
 }
 
-TEST(GameLibrary, ReadsAsTheProgramDoesAndWarnsInItsOwnTerms) {
-    const Reading as_one = read_games("4\n6 9 2 3\n");
-    EXPECT_EQ(as_one.games.at(0).size(), 5U);
-    EXPECT_THAT(as_one.warnings, ElementsAre(HasSubstr("`layout = counted`")));
-    EXPECT_EQ(solve_text("4\n6 9 2 3\n").warnings, as_one.warnings);
+TEST(GameLibrary, ReadsAsTheProgramDoesAndRefusesInItsOwnTerms) {
+    EXPECT_THROW(read_games("4\n6 9 2 3\n"), DoubtError);
+    EXPECT_THAT(error_of([] { read_games({"judge.txt", "4\n6 9 2 3\n"}); }),
+                testing::AllOf(StartsWith("judge.txt:1:"), HasSubstr("`layout = counted`")));
 
     std::istringstream file("1,5 \x80;2 500 \x80\r\n7;8;9\r\n");
     const Reading lines = read_games(file, {.layout = InputLayout::lines, .encoding = "cp1252"});
@@ -90,7 +93,7 @@ TEST(GameLibrary, DealsTheCoinsThatTheProgramDoes) {
 TEST(GameLibrary, ExplainsInEachFormat) {
     const Game game = Game::row({10, 5, 1, 5});
     EXPECT_THAT(explain(game), StartsWith("The first player wins by 9: 15 to 6."));
-    EXPECT_THAT(explain(game, Format::html, {.ring = true}), HasSubstr("<h1>Best play on a ring"));
+    EXPECT_THAT(explain(game.ring(), Format::html), HasSubstr("<h1>Best play on a ring"));
     EXPECT_THAT(explain(game, Format::svg), HasSubstr("move 4"));
 }
 

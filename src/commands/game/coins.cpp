@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "game/files/layout_reader.hpp"
+#include "game/formats/layout_reader.hpp"
 
 namespace coinwise::game {
 namespace {

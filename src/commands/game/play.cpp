@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "commands/game/coins.hpp"
-#include "game/files/moves.hpp"
+#include "game/formats/moves.hpp"
 #include "game/reports/commentary.hpp"
 #include "game/reports/review_report.hpp"
 

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "commands/game/coins.hpp"
-#include "game/files/moves.hpp"
+#include "game/formats/moves.hpp"
 #include "game/reports/review_report.hpp"
 
 namespace coinwise::game {

@@ -4,8 +4,8 @@
 
 #include <optional>
 
-#include "game/files/amounts.hpp"
-#include "game/files/moves.hpp"
+#include "game/formats/amounts.hpp"
+#include "game/formats/moves.hpp"
 
 namespace coinwise::game {
 namespace {

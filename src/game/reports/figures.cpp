@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/files/amounts.hpp"
+#include "game/formats/amounts.hpp"
 #include "game/reports/solution_report.hpp"
 
 namespace coinwise::game {

@@ -8,7 +8,7 @@
 
 #include "base/limits/game.hpp"
 #include "base/numbers.hpp"
-#include "game/files/amounts.hpp"
+#include "game/formats/amounts.hpp"
 #include "game/reports/wording.hpp"
 
 namespace coinwise::game {

@@ -6,7 +6,7 @@
 #include <functional>
 
 #include "base/text.hpp"
-#include "game/files/amounts.hpp"
+#include "game/formats/amounts.hpp"
 #include "game/habits.hpp"
 #include "game/valley.hpp"
 

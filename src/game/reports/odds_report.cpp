@@ -8,7 +8,7 @@
 
 #include "base/exact.hpp"
 #include "base/text.hpp"
-#include "game/files/amounts.hpp"
+#include "game/formats/amounts.hpp"
 
 namespace coinwise::game {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "game/files/amounts.hpp"
+#include "game/formats/amounts.hpp"
 
 namespace coinwise::game {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "base/limits/game.hpp"
 #include "base/text.hpp"
-#include "game/files/amounts.hpp"
+#include "game/formats/amounts.hpp"
 #include "game/reports/game_picture.hpp"
 #include "game/reports/lesson.hpp"
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "game/files/amounts.hpp"
+#include "game/formats/amounts.hpp"
 #include "text/escape.hpp"
 
 namespace coinwise::game {

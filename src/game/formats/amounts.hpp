@@ -9,15 +9,6 @@
 
 namespace coinwise::game {
 
-/// A coin in the unit that it was written in: "$0.25" is 25 hundredths of a dollar.
-struct WrittenCoin {
-    Worth worth = 0;
-    Unit unit;
-};
-
-/// Reads "-3", "0.25", "1e6", "$1,250", "25¢" or "quarter". Throws LimitError if it is too long.
-std::optional<WrittenCoin> parse_coin(std::string_view word, char decimal_mark);
-
 /// The currency that "$", "€", "£" or "¥" stands for; none for any other word.
 Currency currency_of(std::string_view sign);
 

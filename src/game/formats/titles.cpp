@@ -1,4 +1,4 @@
-#include "game/files/titles.hpp"
+#include "game/formats/titles.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -23,8 +23,32 @@ std::string_view without_padding(std::string_view text) {
 }
 
 bool is_any_of(std::string_view word, std::string_view words) {
-    const std::vector<std::string_view> all = split(words);
-    return std::find(all.begin(), all.end(), lower_case(word)) != all.end();
+    return is_among(lower_case(word), words);
+}
+
+/// Whether they differ in one place only, by a letter or, in a longer name, by two.
+bool is_slip_for(std::string_view word, std::string_view name) {
+    const std::size_t most = name.size() > 4 ? 2 : 1;
+    const std::size_t alike =
+        std::mismatch(word.begin(), word.end(), name.begin(), name.end()).first - word.begin();
+    word.remove_prefix(alike);
+    name.remove_prefix(alike);
+    const auto [in_word, in_name] =
+        std::mismatch(word.rbegin(), word.rend(), name.rbegin(), name.rend());
+    return static_cast<std::size_t>(std::max(word.rend() - in_word, name.rend() - in_name)) <= most;
+}
+
+/// "quater", "ten" and "l0".
+bool is_like_coin(std::string_view word) {
+    const std::string lower = lower_case(word);
+    const std::vector<std::string_view> names = split("penny nickel dime quarter wall");
+    return word.find_first_not_of("0123456789.OoIl") == std::string_view::npos ||
+           is_among(
+               lower,
+               "zero one two three four five six seven eight nine ten eleven twelve fifteen "
+               "twenty twenty-five fifty hundred half half-dollar dollar pennies loonie toonie") ||
+           std::any_of(names.begin(), names.end(),
+                       [&](std::string_view name) { return is_slip_for(lower, name); });
 }
 
 /// Words with at most one whole number among them, as in "Game 1". What stands for a coin is no
@@ -40,13 +64,13 @@ bool is_name(std::string_view text) {
     }
     return numbers <= 1 && !is_any_of(words[0],
                                       "penny nickel dime quarter wall nan inf infinity na n/a "
-                                      "null none true false");
+                                      "null none true false tbd unknown missing");
 }
 
 bool is_usual_heading(std::string_view text) {
     constexpr std::string_view usual =
         "coin coins value values worth amount amounts row stone stones pile piles card cards "
-        "number numbers nums points score scores price";
+        "number numbers nums points score scores price denomination money name type";
     const std::vector<std::string_view> words = split(text, " _()\"");
     return std::none_of(text.begin(), text.end(), is_digit) &&
            std::any_of(words.begin(), words.end(),
@@ -69,6 +93,17 @@ std::optional<Title> label_of(std::string_view line) {
 
 }  // namespace
 
+bool Title::may_be_coin(bool among_named_coins) const {
+    if (is_usual) return false;
+    const std::vector<std::string_view> words = split(text, " \t,;:=\"");
+    if (is_like_coin(words.front())) return true;
+    if (form == Form::label || cells > 1) return false;
+    if (is_any_of(words.front(), "game row round case test example")) return false;
+    const bool may_be_english =
+        std::all_of(text.begin(), text.end(), [](char c) { return (c & 0x80) == 0; });
+    return (among_named_coins && may_be_english) || is_digits(words.back());
+}
+
 std::optional<Title> title_of(std::string_view line) {
     line = line.substr(0, line.find('#'));
     if (auto label = label_of(line)) return label;
@@ -78,10 +113,9 @@ std::optional<Title> title_of(std::string_view line) {
         if (!without_padding(cell).empty()) cells.push_back(without_padding(cell));
     }
     if (cells.empty() || !is_name(cells[0])) return std::nullopt;
-    const bool is_certain = is_usual_heading(cells[0]);
+    const bool is_usual = is_usual_heading(cells[0]);
     if (std::all_of(cells.begin(), cells.end(), is_name)) {
-        return Title{Title::Kind::line, std::string(line), cells.size(),
-                     is_certain || cells.size() > 1};
+        return Title{Title::Form::line, std::string(line), cells.size(), is_usual};
     }
     // "array([10, 5" and "Coins 10, 5" have a coin in their first cell.
     if (cells[0].find('[') != std::string_view::npos && cells[0].back() != ']') return std::nullopt;
@@ -89,7 +123,7 @@ std::optional<Title> title_of(std::string_view line) {
         return std::nullopt;
     }
     const std::string_view first = line.substr(0, line.find_first_of(",;\t"));
-    return Title{Title::Kind::first_cell, std::string(first), 1, is_certain};
+    return Title{Title::Form::first_cell, std::string(first), 1, is_usual};
 }
 
 }  // namespace coinwise::game

@@ -1,13 +1,15 @@
-#include "game/files/scanner.hpp"
+#include "game/formats/scanner.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
 
 #include "base/limits/common.hpp"
 #include "base/text.hpp"
 #include "coinwise/error.hpp"
-#include "game/files/whole_numbers.hpp"
 #include "game/options.hpp"
 #include "text/text_reader.hpp"
 
@@ -47,19 +49,127 @@ std::size_t error_cell_at(std::string_view text, char previous) {
     return overflows || is_spreadsheet_error(cell) ? cell.size() : 0;
 }
 
-bool opens_with_three_digits(std::string_view text) {
-    return std::min(text.find_first_not_of("0123456789"), text.size()) == 3;
+Token::Role role_of(char punctuation, bool between_digits) {
+    if (punctuation == '/') return between_digits ? Token::Role::fraction_bar : Token::Role::slash;
+    return is_opening(punctuation) ? Token::Role::open_bracket : Token::Role::close_bracket;
 }
 
-Token::Kind kind_of(char punctuation, bool between_digits) {
-    if (punctuation == '/') return between_digits ? Token::Kind::fraction_bar : Token::Kind::slash;
-    return is_opening(punctuation) ? Token::Kind::open_bracket : Token::Kind::close_bracket;
+// The fast path: a run of plain whole numbers, eight digits at a time
+
+constexpr std::uint64_t in_each_byte(std::uint64_t byte) {
+    return byte * 0x0101010101010101U;
+}
+
+/// Up to eight leading digits, as one word with the first of them in the lowest byte.
+class Digits {
+public:
+    explicit Digits(const char* text) {
+        std::memcpy(&bytes_, text, sizeof bytes_);
+        bytes_ ^= in_each_byte('0');
+        // Adding 0x76 sets the top bit of any byte above 9.
+        const std::uint64_t others = ((bytes_ + in_each_byte(0x76)) | bytes_) & in_each_byte(0x80);
+        count_ = static_cast<unsigned>(std::countr_zero(others)) / 8;
+    }
+
+    unsigned count() const { return count_; }
+
+    /// Joins neighbours into pairs, pairs into fours, and those into one. Needs a digit.
+    std::int64_t value() const {
+        std::uint64_t parts = bytes_ << (64 - 8 * count_);
+        parts = (parts * (1 + (10U << 8U)) >> 8U) & 0x00FF00FF00FF00FFU;
+        parts = (parts * (1 + (100U << 16U)) >> 16U) & 0x0000FFFF0000FFFFU;
+        return static_cast<std::int64_t>(parts * (1 + (std::uint64_t{10'000} << 32U)) >> 32U);
+    }
+
+private:
+    std::uint64_t bytes_ = 0;
+    unsigned count_ = 0;
+};
+
+/// A separator that is switched off is a NUL, which no text holds, so asking costs the same.
+class Gaps {
+public:
+    /// `commas` is whether one parts coins even with no blank after it.
+    Gaps(Separators separators, bool commas)
+        : space_(separators.spaces ? ' ' : '\0'),
+          line_end_(separators.line_ends ? '\n' : '\0'),
+          cells_(separators.cells),
+          commas_(commas) {}
+
+    bool is_blank(char c) const { return c == space_ || c == line_end_; }
+
+    /// What may follow a separator.
+    bool is_padding(char c) const { return c == ' ' || c == line_end_; }
+
+    bool separates(const char* at) const {
+        if (is_blank(*at)) return true;
+        if (*at == '\t' || *at == ';') return cells_ || at[1] == '\n';
+        if (*at == ',') return (cells_ && (commas_ || at[1] == ' ')) || at[1] == '\n';
+        return *at == ' ' && at[1] == '\n';
+    }
+
+private:
+    char space_;
+    char line_end_;
+    bool cells_;
+    bool commas_;
+};
+
+struct NumberRun {
+    std::size_t count = 0;   // numbers read
+    std::size_t length = 0;  // bytes, up to the last digit of the last of them
+};
+
+/// `text` begins just after a coin. Reading stops before anything that needs thought, before the
+/// last few bytes, and when `numbers` is full.
+NumberRun read_whole_numbers(std::string_view text, Gaps gaps, std::span<std::int64_t> numbers) {
+    static constexpr std::array<std::int64_t, 9> tens = {
+        1, 10, 100, 1'000, 10'000, 100'000, 1'000'000, 10'000'000, 100'000'000};
+    constexpr std::size_t reach = 24;  // more than one round can look ahead
+    if (std::endian::native != std::endian::little || text.size() <= reach) return {};
+
+    const char* const last_start = text.data() + text.size() - reach;
+    const char* done = text.data();
+    if (!gaps.separates(done)) return {};
+    std::size_t count = 0;
+    while (count < numbers.size() && done < last_start) {
+        // Only what follows a miss looks for a second blank or a sign: where the next number
+        // starts is the one thing that the processor cannot work out ahead.
+        const char* at = done + 1;
+        Digits digits(at);
+        bool negative = false;
+        if (digits.count() == 0) {
+            at += gaps.is_padding(*at) ? 1 : 0;
+            negative = *at == '-';
+            at += negative ? 1 : 0;
+            digits = Digits(at);
+            if (digits.count() == 0) break;
+        }
+        std::int64_t number = digits.value();
+        at += digits.count();
+        if (!gaps.is_blank(*at)) {
+            if (const Digits more(at); more.count() > 0) {
+                number = number * tens[more.count()] + more.value();
+                at += more.count();
+            }
+            if (!gaps.separates(at)) break;
+        }
+        if (digits.count() == 3 && number == 0) break;  // perhaps the end of 1,000
+        numbers[count++] = negative ? -number : number;
+        done = at;
+    }
+    return {count, static_cast<std::size_t>(done - text.data())};
 }
 
 }  // namespace
 
+bool opens_with_three_digits(std::string_view text) {
+    return std::min(text.find_first_not_of("0123456789"), text.size()) == 3;
+}
+
 Scanner::Scanner(TextReader& text) : text_(text) {
     if (ahead().starts_with("sep=")) skip_line();  // a spreadsheet's note of its separator
+    token_place_ = place_;
 }
 
 Token Scanner::next() {
@@ -71,14 +181,15 @@ Token Scanner::next() {
     if (!is_punctuation(first) || first == '#') return word(gap);
     const bool between_digits = is_digit(place_.previous) && rest.size() > 1 && is_digit(rest[1]);
     place_ = {place_.at + 1, place_.quoted, false, first, false};
-    return {.kind = kind_of(first, between_digits), .opens_line = token_place_.opens_line};
+    return {.role = role_of(first, between_digits), .opens_line = token_place_.opens_line};
 }
 
-std::span<const std::int64_t> Scanner::whole_numbers(std::uint64_t most, bool within_line) {
+std::span<const std::int64_t> Scanner::whole_numbers(std::uint64_t most, Separators separators) {
     if (place_.quoted) return {};
+    separators.spaces = separators.spaces && !joins_;
     const auto room = static_cast<std::size_t>(std::min<std::uint64_t>(most, numbers_.size()));
-    const NumberRun run = read_whole_numbers(ahead(), {splits_[0], !joins_, !within_line},
-                                             std::span(numbers_).first(room));
+    const NumberRun run =
+        read_whole_numbers(ahead(), Gaps(separators, splits_[0]), std::span(numbers_).first(room));
     if (run.count > 0) {
         place_.at += run.length;
         place_.previous = buffer_[place_.at - 1];
@@ -160,7 +271,7 @@ Token::Gap Scanner::skip_gap() {
         if (c == ',') gap = Token::Gap::other;
         if (c == ';' || c == '\t') gap = Token::Gap::cell;
         if (c == '"') place_.quoted = !place_.quoted;
-        if (c == '\n') place_ = {place_.at};
+        if (c == '\n') place_ = {.at = place_.at, .after_comma = place_.previous == ','};
         place_.at += std::max<std::size_t>(space, 1);
         place_.previous = c;
     }
@@ -187,13 +298,14 @@ Token Scanner::word(Token::Gap gap) {
     }
     const bool comma_follows = at(length) == ',' && at(length + 1) > ' ';
     const bool bracketed = is_opening(place_.previous) && is_closing(at(length));
-    const Token token{Token::Kind::word,
+    const Token token{Token::Role::word,
                       rest.substr(0, length),
                       gap,
                       place_.quoted,
                       place_.previous == ',' || comma_follows || bracketed,
                       place_.opens_line,
-                      at(length) == ';' || at(length) == '\t'};
+                      at(length) == ';' || at(length) == '\t',
+                      place_.after_comma && rest.substr(length).starts_with(", ")};
     place_ = {place_.at + length, place_.quoted, true, rest[length - 1], false};
     return token;
 }

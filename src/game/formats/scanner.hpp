@@ -13,19 +13,30 @@
 namespace coinwise::game {
 
 struct Token {
-    enum class Kind : std::uint8_t { word, slash, fraction_bar, open_bracket, close_bracket, end };
+    enum class Role : std::uint8_t { word, slash, fraction_bar, open_bracket, close_bracket, end };
 
     /// What parts a word from the one before it on its line.
     enum class Gap : std::uint8_t { other, spaces, cell, empty_cell, digit_group };
 
-    Kind kind = Kind::end;
+    Role role = Role::end;
     std::string_view text;  // valid until the scanner moves; it may hold commas between digits
     Gap gap = Gap::other;
     bool quoted = false;
     bool in_comma_list = false;  // as in "x,1,2", "1,2,-3" and "[1,2]"
     bool opens_line = false;
     bool ends_cell = false;  // a semicolon or a tab follows
+    bool continues = false;  // it opens a line within a list such as "1, 2,⏎3, 4"
 };
+
+/// What may part the numbers of a run. Anything else is left for a closer look.
+struct Separators {
+    bool spaces = true;
+    bool cells = true;  // semicolons, tabs, and commas that are known to
+    bool line_ends = true;
+};
+
+/// As a group of thousands does.
+bool opens_with_three_digits(std::string_view text);
 
 class Scanner {
 public:
@@ -33,9 +44,8 @@ public:
 
     Token next();
 
-    /// After a word: as many plain whole numbers as can be read quickly, which may be none. There
-    /// are at most `most`, and with `within_line` they are all on the word's line.
-    std::span<const std::int64_t> whole_numbers(std::uint64_t most, bool within_line);
+    /// After a word: as many plain whole numbers as can be read quickly, from none to `most`.
+    std::span<const std::int64_t> whole_numbers(std::uint64_t most, Separators separators);
 
     /// From now on a space before three digits is part of the number that it follows.
     void join_at_spaces() { joins_ = true; }
@@ -66,6 +76,7 @@ private:
         bool after_word = false;  // on this line
         char previous = '\n';
         bool opens_line = true;
+        bool after_comma = false;  // which ended the line before
     };
 
     std::string_view ahead(std::size_t bytes = 2 * longest_word);

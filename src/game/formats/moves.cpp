@@ -1,4 +1,4 @@
-#include "game/files/moves.hpp"
+#include "game/formats/moves.hpp"
 
 #include <fmt/format.h>
 

@@ -11,12 +11,12 @@
 
 namespace coinwise::game {
 
-/// One game or more. Doubts go to the text's warnings, and Error has the line of whatever is wrong.
+/// One game or more. Throws DoubtError with every doubt, or Error with the line of a fault.
 /// `bytes` is the size of the input, if known; it only saves time.
 std::vector<Layout> read_layouts(TextReader& text, const ReadOptions& options = {},
                                  std::uint64_t bytes = 0);
 
-/// The first game of `typed`, with no warnings.
+/// The first game of `typed`.
 Layout read_layout(std::string_view typed, const ReadOptions& options = {});
 
 /// The values that random coins are drawn from: "1,5,10,25".

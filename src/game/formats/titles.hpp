@@ -10,16 +10,19 @@
 namespace coinwise::game {
 
 struct Title {
-    enum class Kind : std::uint8_t {
+    enum class Form : std::uint8_t {
         label,       // "piles =", "Game 1:", "vector<int> a" before a brace
         first_cell,  // "Coins" in "Coins,10,5"
         line,        // "Value", or "Coin 1;Coin 2"
     };
 
-    Kind kind = Kind::label;
+    Form form = Form::label;
     std::string text;
     std::size_t cells = 1;
-    bool is_certain = true;  // it cannot be a mistyped coin
+    bool is_usual = false;  // as "Value" is, so it says that coins follow
+
+    /// Whether it may be a coin that was mistyped or written out, or may hold one.
+    bool may_be_coin(bool among_named_coins) const;
 };
 
 /// The title that `line` opens with, if any. The line's first word is no coin.

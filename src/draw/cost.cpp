@@ -6,9 +6,9 @@
 #include <cmath>
 
 #include "base/generator.hpp"
-#include "draw/interval.hpp"
-#include "draw/optimum.hpp"
-#include "draw/outcomes.hpp"
+#include "draw/sample/design.hpp"
+#include "draw/sample/interval.hpp"
+#include "draw/sample/rank.hpp"
 
 namespace coinwise::draw {
 namespace {
@@ -161,7 +161,7 @@ Cost least_cost(const Design& design, std::uint32_t faces) {
     if (design.weighted()) {
         const auto picks = static_cast<double>(design.picks);
         const double log2_steps = picks * portable_log2(static_cast<double>(design.entries));
-        if (design.kind == Kind::with_replacement || design.picks == 1) {
+        if (design.kind == Sampling::with_replacement || design.picks == 1) {
             bits = picks * WinnerEntropy(design).of(1);
         } else if (log2_steps <= 25) {
             bits = WinnerEntropy(design).of(design.picks);

@@ -6,8 +6,8 @@
 #include <string>
 
 #include "base/exact.hpp"
-#include "draw/design.hpp"
 #include "draw/rules/arrangements.hpp"
+#include "draw/sample/design.hpp"
 
 namespace coinwise::draw {
 

@@ -5,9 +5,9 @@
 #include "base/system.hpp"
 #include "draw/options.hpp"
 #include "draw/procedure/follow.hpp"
-#include "draw/progress.hpp"
-#include "draw/rank.hpp"
 #include "draw/redraw.hpp"
+#include "draw/sample/progress.hpp"
+#include "draw/sample/rank.hpp"
 
 namespace coinwise::draw {
 namespace {

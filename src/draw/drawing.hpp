@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "draw/chance.hpp"
-#include "draw/hash_methods.hpp"
 #include "draw/request.hpp"
+#include "draw/sample/hash_methods.hpp"
 
 namespace coinwise::draw {
 

@@ -11,7 +11,7 @@ namespace {
 /// One entry outside `drawn`, which ascends. Its `used` counts from the first throw of all.
 Selection draw_another(const Design& whole, const std::vector<std::uint64_t>& drawn, Chance& chance,
                        std::uint64_t used) {
-    Design design{.kind = Kind::ordered,
+    Design design{.kind = Sampling::ordered,
                   .entries = whole.entries,
                   .picks = 1,
                   .tickets = whole.tickets,

@@ -15,12 +15,12 @@
 namespace coinwise::draw {
 namespace {
 
-Kind kind_of(const DrawOptions& options, bool weighted) {
-    if (options.verb == DrawVerb::groups) return Kind::groups;
-    if (options.with_replacement) return Kind::with_replacement;
+Sampling kind_of(const DrawOptions& options, bool weighted) {
+    if (options.verb == DrawVerb::groups) return Sampling::groups;
+    if (options.with_replacement) return Sampling::with_replacement;
     const bool ordered = options.verb != DrawVerb::choose || options.ordered || weighted ||
                          options.reserves > 0 || options.hash;
-    return ordered ? Kind::ordered : Kind::unordered;
+    return ordered ? Sampling::ordered : Sampling::unordered;
 }
 
 void refuse_clashes(const DrawOptions& options, const Design& design) {
@@ -85,7 +85,7 @@ DrawRequest::DrawRequest(Entries from, DrawOptions asked)
                 in_quotes(entries.name(entry)) +
                     " has weight 0, and so no place in a shuffle; remove it or give it weight");
     }
-    if (options.reserves > 0 && design.kind != Kind::with_replacement &&
+    if (options.reserves > 0 && design.kind != Sampling::with_replacement &&
         options.count <= design.candidates() && design.picks > design.candidates()) {
         throw Error(fmt::format("the winners leave only {} for reserves; ask for fewer of either",
                                 counted(design.candidates() - options.count, "entry", "entries")));

@@ -8,10 +8,10 @@
 
 #include "coinwise/draw_event.hpp"
 #include "draw/announcement.hpp"
-#include "draw/design.hpp"
 #include "draw/entries.hpp"
 #include "draw/procedure/procedure.hpp"
 #include "draw/rulebook.hpp"
+#include "draw/sample/design.hpp"
 
 namespace coinwise::draw {
 

@@ -56,9 +56,9 @@ void ColumnRule::hide() {
 }
 
 std::string fault_in(const Rule& line, bool of_match) {
-    const bool is_never = line.kind == Rule::Kind::never;
+    const bool is_never = line.kind == RuleKind::never;
     if (is_never && !of_match) return "never: is a rule of a match; for groups write apart: A | B";
-    if (line.kind == Rule::Kind::together && of_match) {
+    if (line.kind == RuleKind::together && of_match) {
         return "together: is a rule of groups; a match takes apart: and never:";
     }
     if (is_never && line.entries.size() != 2) {
@@ -75,10 +75,10 @@ Arrangements arrangements_of(const Rulebook& book, const Entries& entries,
     Rules rules;
     for (const ColumnRule& rule : book.columns) {
         rules.push_back(
-            {of_match ? Rule::Kind::apart_by : Rule::Kind::spread_by, {}, numbered(rule.values)});
+            {of_match ? RuleKind::apart_by : RuleKind::spread_by, {}, numbered(rule.values)});
     }
     rules.insert(rules.end(), book.lines.begin(), book.lines.end());
-    if (book.one_circle) rules.push_back({Rule::Kind::one_circle});
+    if (book.one_circle) rules.push_back({RuleKind::one_circle});
     try {
         return of_match ? Arrangements::matches(entries.count, rules)
                         : Arrangements::groups(group_sizes, rules);
@@ -100,10 +100,9 @@ std::vector<std::string> rules_in_words(const Rulebook& book, const Entries& ent
         lines.push_back(fmt::format("{} by {}", of_match ? "apart" : "spread", rule.column));
     }
     for (const Rule& rule : book.lines) {
-        lines.push_back(fmt::format("{}: {}",
-                                    nth_word(rule_words, static_cast<std::size_t>(rule.kind)),
-                                    join(names_of(rule.entries, entries),
-                                         rule.kind == Rule::Kind::never ? " -> " : " | ")));
+        lines.push_back(fmt::format(
+            "{}: {}", nth_word(rule_words, static_cast<std::size_t>(rule.kind)),
+            join(names_of(rule.entries, entries), rule.kind == RuleKind::never ? " -> " : " | ")));
     }
     if (book.one_circle) lines.emplace_back("one circle");
     return lines;

@@ -28,7 +28,7 @@ struct Rulebook {
     bool empty() const { return columns.empty() && lines.empty() && !one_circle; }
 };
 
-/// The words for the kinds of Rulebook::lines, in the order of Rule::Kind.
+/// The words for the kinds of Rulebook::lines, in the order of RuleKind.
 inline constexpr std::string_view rule_words = "apart together never";
 
 /// Why a line can be no rule of a match, or of groups; empty if it can.

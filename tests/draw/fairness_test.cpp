@@ -5,29 +5,31 @@
 #include <set>
 
 #include "draw/cost.hpp"
-#include "draw/extractor.hpp"
 #include "draw/oracles.hpp"
-#include "draw/outcomes.hpp"
-#include "draw/pool_draws.hpp"
+#include "draw/sample/design.hpp"
+#include "draw/sample/extractor.hpp"
+#include "draw/sample/pool.hpp"
 
 namespace coinwise::tests {
 namespace {
 
 using draw::Design;
-using draw::Kind;
+using draw::Sampling;
 
 std::vector<Design> small_designs() {
-    return {{Kind::unordered, 5, 2}, {Kind::unordered, 6, 4}, {Kind::unordered, 3, 3},
-            {Kind::ordered, 4, 2},   {Kind::ordered, 3, 3},   {Kind::with_replacement, 3, 2},
-            {Kind::groups, 5, 5, 2}, {Kind::groups, 4, 4, 3}, {Kind::unordered, 3, 1, 0, 2}};
+    return {{Sampling::unordered, 5, 2},      {Sampling::unordered, 6, 4},
+            {Sampling::unordered, 3, 3},      {Sampling::ordered, 4, 2},
+            {Sampling::ordered, 3, 3},        {Sampling::with_replacement, 3, 2},
+            {Sampling::groups, 5, 5, 2},      {Sampling::groups, 4, 4, 3},
+            {Sampling::unordered, 3, 1, 0, 2}};
 }
 
 std::vector<Design> small_weighted_designs() {
-    return {{Kind::ordered, 4, 1, 0, 1, {2, 0, 5, 7}},
-            {Kind::ordered, 3, 2, 0, 1, {1, 2, 4}},
-            {Kind::ordered, 3, 3, 0, 1, {3, 1, 1}},
-            {Kind::with_replacement, 2, 2, 0, 1, {2, 3}},
-            {Kind::ordered, 2, 1, 0, 2, {1, 2}}};
+    return {{Sampling::ordered, 4, 1, 0, 1, {2, 0, 5, 7}},
+            {Sampling::ordered, 3, 2, 0, 1, {1, 2, 4}},
+            {Sampling::ordered, 3, 3, 0, 1, {3, 1, 1}},
+            {Sampling::with_replacement, 2, 2, 0, 1, {2, 3}},
+            {Sampling::ordered, 2, 1, 0, 2, {1, 2}}};
 }
 
 BigInt all_outcomes(const Design& design) {
@@ -77,14 +79,14 @@ Attempt twice_from_a_shallow_pool(const Design& design) {
             const draw::Picks out = draw::Picks(picks).subspan(start, design.picks);
             draw::TicketLine<std::uint64_t> line({design.tickets.begin(), design.tickets.end()});
             if (design.weighted()) {
-                design.kind == Kind::ordered ? pool_winners(pool, line, out)
-                                             : pool_repeat_winners(pool, line, out);
-            } else if (design.kind == Kind::groups) {
+                design.kind == Sampling::ordered ? pool_winners(pool, line, out)
+                                                 : pool_repeat_winners(pool, line, out);
+            } else if (design.kind == Sampling::groups) {
                 pool_groups(pool, design.group_sizes(), out);
-            } else if (design.kind == Kind::unordered) {
+            } else if (design.kind == Sampling::unordered) {
                 pool_subset(pool, design.entries, out);
             } else {
-                (design.kind == Kind::ordered ? draw::pool_order : draw::pool_repeats)(
+                (design.kind == Sampling::ordered ? draw::pool_order : draw::pool_repeats)(
                     pool, design.entries, out);
             }
         }
@@ -94,22 +96,23 @@ Attempt twice_from_a_shallow_pool(const Design& design) {
 
 TEST(Fairness, PoolGivesPairsOfDrawsTheirDue) {
     for (const Design& design :
-         std::vector<Design>{{Kind::unordered, 4, 2, 0, 2},
-                             {Kind::unordered, 3, 2, 0, 2},
-                             {Kind::ordered, 3, 2, 0, 2},
-                             {Kind::ordered, 9, 1, 0, 2},
-                             {Kind::with_replacement, 3, 1, 0, 2},
-                             {Kind::groups, 3, 3, 2, 2},
-                             {Kind::ordered, 2, 2, 0, 2, {2, 3}},
-                             {Kind::with_replacement, 3, 1, 0, 2, {2, 0, 3}}}) {
+         std::vector<Design>{{Sampling::unordered, 4, 2, 0, 2},
+                             {Sampling::unordered, 3, 2, 0, 2},
+                             {Sampling::ordered, 3, 2, 0, 2},
+                             {Sampling::ordered, 9, 1, 0, 2},
+                             {Sampling::with_replacement, 3, 1, 0, 2},
+                             {Sampling::groups, 3, 3, 2, 2},
+                             {Sampling::ordered, 2, 2, 0, 2, {2, 3}},
+                             {Sampling::with_replacement, 3, 1, 0, 2, {2, 0, 3}}}) {
         expect_due_chances(design, chances_within(twice_from_a_shallow_pool(design), 2, 24));
     }
 }
 
 // Strings with the same faces are equally likely whatever the bias, so this is fairness for all.
 TEST(Fairness, BiasedThrowsOfTheSameFacesDecideEachOutcomeEquallyOften) {
-    for (Design design : std::vector<Design>{
-             {Kind::unordered, 3, 1}, {Kind::ordered, 3, 2}, {Kind::unordered, 2, 1, 0, 2}}) {
+    for (Design design : std::vector<Design>{{Sampling::unordered, 3, 1},
+                                             {Sampling::ordered, 3, 2},
+                                             {Sampling::unordered, 2, 1, 0, 2}}) {
         design.biased = true;
         for (const std::uint32_t faces : {2U, 3U}) {
             std::map<Faces, std::map<Picked, int>> by_faces;
@@ -158,8 +161,8 @@ TEST(Fairness, TheExtractorNearsTheEntropyInBulk) {
 
 TEST(Cost, ExpectedThrowsAgreeWithTheWalkOverAllThrows) {
     for (const Design& design :
-         {Design{Kind::unordered, 5, 2}, Design{Kind::unordered, 12, 1},
-          small_weighted_designs()[0], Design{Kind::ordered, 4, 1, 0, 1, {1, 1, 1, 9}}}) {
+         {Design{Sampling::unordered, 5, 2}, Design{Sampling::unordered, 12, 1},
+          small_weighted_designs()[0], Design{Sampling::ordered, 4, 1, 0, 1, {1, 1, 1, 9}}}) {
         for (const std::uint32_t faces : {2U, 6U}) {
             const std::size_t depth = faces == 2 ? 36 : 14;
             BigInt sum = 0;
@@ -184,14 +187,14 @@ TEST(Cost, WeightedEntropyIsThatOfAllOrdersOfWinners) {
         entropy -= chance * std::log2(chance);
     }
     EXPECT_NEAR(least_cost(design, 2).entropy, entropy, 1e-12);
-    EXPECT_NEAR(draw::least_cost({Kind::ordered, 52, 52}, 6).entropy, std::lgamma(53) / std::log(6),
-                1e-10);
+    EXPECT_NEAR(draw::least_cost({Sampling::ordered, 52, 52}, 6).entropy,
+                std::lgamma(53) / std::log(6), 1e-10);
 }
 
 TEST(NeedsMore, IsExactForRankAndNeverTooHighElsewhere) {
     for (const Design& design :
-         {Design{Kind::unordered, 5, 1}, Design{Kind::unordered, 3, 1, 0, 2},
-          small_weighted_designs()[1], Design{Kind::unordered, 3, 1, 0, 1, {}, true}}) {
+         {Design{Sampling::unordered, 5, 1}, Design{Sampling::unordered, 3, 1, 0, 2},
+          small_weighted_designs()[1], Design{Sampling::unordered, 3, 1, 0, 1, {}, true}}) {
         std::map<Faces, std::size_t> fewest;
         for_each_decision(attempt_at(design), 2, 10, [&](const Faces& throws, const Picked&) {
             for (Faces start = throws; !start.empty();) {

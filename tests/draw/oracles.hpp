@@ -10,7 +10,7 @@
 #include "base/exact.hpp"
 #include "base/generator.hpp"
 #include "coinwise/draw.hpp"
-#include "draw/design.hpp"
+#include "draw/sample/perform.hpp"
 
 namespace coinwise::tests {
 
@@ -85,7 +85,7 @@ inline Fraction due_chance(const draw::Design& design, const Picked& winners) {
         if (i % design.picks == 0) left = static_cast<std::uint64_t>(design.total_tickets());
         const auto tickets = static_cast<std::uint64_t>(design.tickets[winners[i]]);
         chance *= Fraction(BigInt(tickets), BigInt(left));
-        if (design.kind == draw::Kind::ordered) left -= tickets;
+        if (design.kind == draw::Sampling::ordered) left -= tickets;
     }
     return chance;
 }

@@ -12,7 +12,7 @@
 
 namespace coinwise::tests {
 
-using RuleKind = draw::Rule::Kind;
+using RuleKind = draw::RuleKind;
 using Numbers = std::vector<std::uint32_t>;
 
 inline draw::Rule apart(Numbers entries) {

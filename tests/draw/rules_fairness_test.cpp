@@ -6,12 +6,12 @@
 #include <set>
 
 #include "draw/oracles.hpp"
-#include "draw/rank.hpp"
 #include "draw/rule_jobs.hpp"
 #include "draw/rules/checker.hpp"
 #include "draw/rules/conflicts.hpp"
 #include "draw/rules/matches.hpp"
 #include "draw/rules/splits.hpp"
+#include "draw/sample/rank.hpp"
 
 namespace coinwise::tests {
 namespace {
@@ -49,7 +49,7 @@ public:
         std::copy(places.begin(), places.end(), out.begin());
     }
 
-    std::size_t pick(draw::Options& options) override {
+    std::size_t pick(draw::WeightLine& options) override {
         std::vector<std::size_t> possible;
         for (std::size_t i = 0; i + 1 < options.starts.size(); ++i) {
             if (options.starts[i] < options.starts[i + 1]) possible.push_back(i);
@@ -194,7 +194,7 @@ TEST(RulesFairness, SoAreTwoColumnsWithBlanksAndUnevenGroups) {
 TEST(RulesFairness, APickFromThePoolIsExactEvenWhenItsCellsAreCoarse) {
     const Picked weights = {3, 0, 1, 7};
     const Attempt pick_and_flip = [&](draw::Source& source) {
-        draw::Options options;
+        draw::WeightLine options;
         for (const std::uint64_t weight : weights) options.add(weight);
         draw::PoolChooser chooser(source, 2);
         return Picked{chooser.pick(options), chooser.below(2)};

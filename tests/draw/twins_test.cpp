@@ -6,11 +6,10 @@
 #include <numeric>
 #include <set>
 
-#include "draw/counted_set.hpp"
-#include "draw/optimum.hpp"
 #include "draw/oracles.hpp"
-#include "draw/pool_draws.hpp"
-#include "draw/rank.hpp"
+#include "draw/sample/counted_set.hpp"
+#include "draw/sample/pool.hpp"
+#include "draw/sample/rank.hpp"
 
 namespace coinwise::tests {
 namespace {

@@ -5,11 +5,10 @@
 #include <rapidcheck/gtest.h>
 
 #include "base/generator.hpp"
-#include "draw/optimum.hpp"
 #include "draw/procedure/check.hpp"
 #include "draw/procedure/follow.hpp"
 #include "draw/procedure/worksheet.hpp"
-#include "draw/rank.hpp"
+#include "draw/sample/rank.hpp"
 #include "procedure/naive.hpp"
 #include "procedure/sheet_reader.hpp"
 

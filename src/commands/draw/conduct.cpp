@@ -29,7 +29,7 @@ Selection carry_out_with_progress(const DrawRequest& draw, Chance& chance, Host&
 }
 
 Json drawing_figures(const Drawing& drawing) {
-    Json figures = Json::object({{"ordered", drawing.request.design.kind != Kind::unordered}});
+    Json figures = Json::object({{"ordered", drawing.request.design.kind != Sampling::unordered}});
     if (!drawing.result.decided()) return figures;
     figures.set("replaceable", is_replaceable(drawing.request.options));
     if (drawing.chance.origin == Origin::system) {

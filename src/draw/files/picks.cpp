@@ -195,8 +195,8 @@ void write_picks_csv(const Drawing& drawing, std::ostream& out) {
         if (is_match) return escape_csv(entries.name(place));
         if (has_groups) return std::to_string(part + 1);
         if (part > 0) return "reserve " + std::to_string(place + 1);
-        return request.design.kind == Kind::unordered ? std::string("winner")
-                                                      : std::to_string(place + 1);
+        return request.design.kind == Sampling::unordered ? std::string("winner")
+                                                          : std::to_string(place + 1);
     };
     auto pick = picks.begin();
     for (std::uint64_t draw = 1; pick != picks.end(); ++draw) {

@@ -117,7 +117,7 @@ Json rules_json(const Rulebook& book) {
 }
 
 Rule read_rule(const JsonField& places, std::uint64_t entries, DrawVerb verb) {
-    Rule rule{static_cast<Rule::Kind>(which_word(rule_words, places.key(), "a rule's kind"))};
+    Rule rule{static_cast<RuleKind>(which_word(rule_words, places.key(), "a rule's kind"))};
     for (const JsonField& place : places.items()) {
         rule.entries.push_back(static_cast<std::uint32_t>(
             place.count(1, std::min<std::uint64_t>(entries, UINT32_MAX)) - 1));

@@ -66,18 +66,18 @@ std::string_view without_padding(std::string_view line) {
     return line.starts_with("- ") || line.starts_with("* ") ? trim(line.substr(1)) : line;
 }
 
-Rule::Kind kind_of_line(std::string_view line) {
+RuleKind kind_of_line(std::string_view line) {
     const std::size_t colon = line.find(':');
     if (colon == std::string_view::npos) {
         throw Error(in_quotes(line) + " is no rule; start it with apart:, together: or never:");
     }
-    return static_cast<Rule::Kind>(
+    return static_cast<RuleKind>(
         which_word(rule_words, trim(line.substr(0, colon)), "the kind of rule"));
 }
 
-std::vector<std::string> names_in(std::string_view text, Rule::Kind kind) {
+std::vector<std::string> names_in(std::string_view text, RuleKind kind) {
     std::string parted(text);
-    if (kind == Rule::Kind::never) {
+    if (kind == RuleKind::never) {
         if (parted.find('|') != std::string::npos) return {parted};
         // Word processors make the later ones of the first.
         for (const char* arrow : {"-->", "->", "→", "–>", "—>"}) {

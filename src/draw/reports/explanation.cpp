@@ -6,10 +6,10 @@
 
 #include "base/text.hpp"
 #include "draw/options.hpp"
-#include "draw/outcomes.hpp"
 #include "draw/procedure/follow.hpp"
 #include "draw/procedure/reports/story.hpp"
 #include "draw/reports/tables.hpp"
+#include "draw/sample/design.hpp"
 #include "text/escape.hpp"
 
 namespace coinwise::draw {
@@ -29,7 +29,7 @@ std::string choice_phrase(const DrawRequest& request) {
                                      entries_phrase(request.entries));
     if (request.options.reserves > 0) {
         phrase += ", with " + counted(request.options.reserves, "reserve");
-    } else if (request.design.kind == Kind::ordered && request.design.picks > 1) {
+    } else if (request.design.kind == Sampling::ordered && request.design.picks > 1) {
         phrase += ", in order";
     }
     if (request.options.with_replacement) phrase += ", repeats allowed";

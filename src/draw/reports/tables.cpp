@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "draw/interval.hpp"
+#include "draw/sample/interval.hpp"
 #include "text/escape.hpp"
 
 namespace coinwise::draw {
@@ -84,7 +84,7 @@ Table result_table(const Drawing& drawing, std::size_t most_rows) {
                 break;
             }
             table.rows.push_back({label(next / design.picks, part, place), ""});
-            if (design.kind == Kind::unordered && design.times == 1) table.rows.back() = {""};
+            if (design.kind == Sampling::unordered && design.times == 1) table.rows.back() = {""};
         } else {
             table.rows.back().back() += request.entries.listed() ? "; " : ", ";
         }

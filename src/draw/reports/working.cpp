@@ -6,11 +6,11 @@
 
 #include "base/bytes.hpp"
 #include "base/text.hpp"
-#include "draw/extractor.hpp"
-#include "draw/interval.hpp"
-#include "draw/outcomes.hpp"
-#include "draw/rank.hpp"
 #include "draw/reports/explanation.hpp"
+#include "draw/sample/design.hpp"
+#include "draw/sample/extractor.hpp"
+#include "draw/sample/interval.hpp"
+#include "draw/sample/rank.hpp"
 
 namespace coinwise::draw {
 namespace {
@@ -77,8 +77,8 @@ public:
             if (whole > 0 || digits_.size() <= throws_shown_singly) table.rows.push_back(row);
         }
         document_.table(std::move(table));
-        if (design_.kind == Kind::unordered) return subset_from(ranker.rank());
-        return design_.kind == Kind::groups ? groups_from() : order_from(ranker.rank());
+        if (design_.kind == Sampling::unordered) return subset_from(ranker.rank());
+        return design_.kind == Sampling::groups ? groups_from() : order_from(ranker.rank());
     }
 
     Document by_interval() {
@@ -105,7 +105,7 @@ public:
                     fmt::format("{} wins, owning {} to {}", request_.entries.name(stretch->owner),
                                 place({to_big(stretch->start), total}),
                                 place({to_big(stretch->start + stretch->length), total}));
-                if (design_.kind == Kind::ordered) line.set(stretch->owner, 0);
+                if (design_.kind == Sampling::ordered) line.set(stretch->owner, 0);
                 ++won;
             } else {
                 point.add(digits_[thrown]);
@@ -152,7 +152,7 @@ private:
         Table table{{"Rank left", "Ways to finish", "Pass over", "Entry"}, {}, "rrrl"};
         BigInt ways = count_outcomes(design_, rank_bits).value();
         for (std::size_t i = 0; i < picks_.size(); ++i) {
-            ways /= design_.kind == Kind::ordered ? design_.entries - i : design_.entries;
+            ways /= design_.kind == Sampling::ordered ? design_.entries - i : design_.entries;
             table.rows.push_back({grouped(rank), grouped(ways), grouped(rank / ways),
                                   request_.entries.name(picks_[i])});
             rank %= ways;

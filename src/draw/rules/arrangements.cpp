@@ -7,12 +7,12 @@
 
 #include "base/limits/draw.hpp"
 #include "base/numbers.hpp"
-#include "draw/perform.hpp"
 #include "draw/rules/checker.hpp"
 #include "draw/rules/conflicts.hpp"
 #include "draw/rules/matches.hpp"
 #include "draw/rules/splits.hpp"
 #include "draw/rules/tries.hpp"
+#include "draw/sample/perform.hpp"
 
 namespace coinwise::draw {
 namespace {
@@ -20,15 +20,14 @@ namespace {
 constexpr std::size_t most_culprits = 12;
 
 void require_well_formed(const Rules& rules, std::uint64_t entries, bool match) {
-    using Kind = Rule::Kind;
     for (const Rule& rule : rules) {
-        const bool for_groups = rule.kind == Kind::together || rule.kind == Kind::spread_by;
-        if (rule.kind != Kind::apart && for_groups == match) {
+        const bool for_groups = rule.kind == RuleKind::together || rule.kind == RuleKind::spread_by;
+        if (rule.kind != RuleKind::apart && for_groups == match) {
             throw Error(match ? "a match cannot keep entries together or spread them"
                               : "that rule is for a match, and groups cannot keep it");
         }
-        const bool column = rule.kind == Kind::apart_by || rule.kind == Kind::spread_by;
-        const bool line = !column && rule.kind != Kind::one_circle;
+        const bool column = rule.kind == RuleKind::apart_by || rule.kind == RuleKind::spread_by;
+        const bool line = !column && rule.kind != RuleKind::one_circle;
         const auto reach = [](const std::vector<std::uint32_t>& numbers, std::uint64_t end) {
             return std::any_of(numbers.begin(), numbers.end(), [&](auto i) { return i >= end; });
         };
@@ -38,7 +37,7 @@ void require_well_formed(const Rules& rules, std::uint64_t entries, bool match) 
         if (reach(rule.entries, entries)) throw Error("a rule names an entry past the list's end");
         const std::size_t named = rule.entries.size();
         const bool is_enough = line ? named >= 2 : named == 0;
-        if (rule.kind == Kind::never ? named != 2 : !is_enough) {
+        if (rule.kind == RuleKind::never ? named != 2 : !is_enough) {
             throw Error("a rule names too few entries or too many");
         }
     }
@@ -79,9 +78,8 @@ using Refute = std::function<std::optional<EntrySet>(const Rules&)>;
 /// model_of(rules) gives Bars or Quotas, and propose(those) their method.
 template <class ModelOf, class Propose>
 Proposal propose_or_explain(const Rules& rules, ModelOf model_of, Propose propose) {
-    using Verdict = Prospect::Verdict;
     const auto model = model_of(rules);
-    const bool plain_to_see = prospect_of(model).verdict == Verdict::impossible;
+    const bool plain_to_see = prospect_of(model).verdict == Feasibility::impossible;
     if (!plain_to_see) {
         Proposal proposal = propose(model);
         if (proposal.size > 0) return proposal;
@@ -89,10 +87,10 @@ Proposal propose_or_explain(const Rules& rules, ModelOf model_of, Propose propos
     explain_conflict(rules, [&](const Rules& some) -> std::optional<EntrySet> {
         const auto fewer = model_of(some);
         Prospect prospect = prospect_of(fewer);
-        if (prospect.verdict == Verdict::impossible) return std::move(prospect.culprits);
+        if (prospect.verdict == Feasibility::impossible) return std::move(prospect.culprits);
         // Counting is slow, so it is spared where it might not settle the matter anyway.
         const bool countable = !plain_to_see || fewer.entries() <= few_matched_entries;
-        if (prospect.verdict == Verdict::open && countable && propose(fewer).size == 0) {
+        if (prospect.verdict == Feasibility::open && countable && propose(fewer).size == 0) {
             return EntrySet();
         }
         return std::nullopt;

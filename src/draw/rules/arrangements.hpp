@@ -11,8 +11,8 @@
 
 #include "base/exact.hpp"
 #include "coinwise/draw.hpp"
-#include "draw/design.hpp"
 #include "draw/rules/rules.hpp"
+#include "draw/sample/perform.hpp"
 
 namespace coinwise::draw {
 

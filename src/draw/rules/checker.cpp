@@ -8,8 +8,8 @@ namespace coinwise::draw {
 namespace {
 
 bool match_keeps(const std::vector<std::uint32_t>& receiver_of, const Rule& rule) {
-    if (rule.kind == Rule::Kind::never) return receiver_of[rule.entries[0]] != rule.entries[1];
-    if (rule.kind == Rule::Kind::one_circle) {
+    if (rule.kind == RuleKind::never) return receiver_of[rule.entries[0]] != rule.entries[1];
+    if (rule.kind == RuleKind::one_circle) {
         std::size_t length = 1;
         for (std::uint32_t at = receiver_of[0]; at != 0; at = receiver_of[at]) ++length;
         return length == receiver_of.size();
@@ -27,8 +27,8 @@ bool split_keeps(const std::vector<std::uint32_t>& group_of, std::size_t groups,
     const std::set<std::uint32_t> named(rule.entries.begin(), rule.entries.end());
     std::set<std::uint32_t> reached;
     for (const std::uint32_t entry : named) reached.insert(group_of[entry]);
-    if (rule.kind == Rule::Kind::apart) return reached.size() == named.size();
-    if (rule.kind == Rule::Kind::together) return reached.size() <= 1;
+    if (rule.kind == RuleKind::apart) return reached.size() == named.size();
+    if (rule.kind == RuleKind::together) return reached.size() <= 1;
 
     std::map<std::uint32_t, std::map<std::uint32_t, std::size_t>> shares;  // by value and group
     for (std::size_t entry = 0; entry < group_of.size(); ++entry) {

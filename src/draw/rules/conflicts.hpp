@@ -4,16 +4,16 @@
 #include <cstdint>
 #include <optional>
 
-#include "draw/rules/bars.hpp"
-#include "draw/rules/quotas.hpp"
+#include "draw/rules/matches.hpp"
+#include "draw/rules/splits.hpp"
 
 namespace coinwise::draw {
 
+enum class Feasibility : std::uint8_t { possible, impossible, open };
+
 /// What a search of a bounded number of steps made out.
 struct Prospect {
-    enum class Verdict : std::uint8_t { possible, impossible, open };
-
-    Verdict verdict = Verdict::open;
+    Feasibility verdict = Feasibility::open;
     EntrySet culprits{};  // entries that show it to be impossible, if some do
 };
 

@@ -1,15 +1,17 @@
 // What the result of a match, or of a split into groups, must keep to.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <numeric>
 #include <vector>
 
 namespace coinwise::draw {
 
-struct Rule {
-    enum class Kind : std::uint8_t { apart, together, never, apart_by, spread_by, one_circle };
+enum class RuleKind : std::uint8_t { apart, together, never, apart_by, spread_by, one_circle };
 
-    Kind kind = Kind::apart;
+struct Rule {
+    RuleKind kind = RuleKind::apart;
 
     /// From 0. Two or more for apart and together; the giver and the receiver for never.
     std::vector<std::uint32_t> entries{};
@@ -20,5 +22,33 @@ struct Rule {
 };
 
 using Rules = std::vector<Rule>;
+
+/// Ascending.
+using EntrySet = std::vector<std::uint32_t>;
+
+inline EntrySet all_entries(std::size_t count) {
+    EntrySet entries(count);
+    std::iota(entries.begin(), entries.end(), 0);
+    return entries;
+}
+
+inline EntrySet as_set(std::vector<std::uint32_t> entries) {
+    std::sort(entries.begin(), entries.end());
+    entries.erase(std::unique(entries.begin(), entries.end()), entries.end());
+    return entries;
+}
+
+/// The entries of a line, or those of each value of a column. A set of one binds nobody, and is
+/// left out.
+inline std::vector<EntrySet> sets_of(const Rule& rule) {
+    std::vector<EntrySet> sets = {as_set(rule.entries)};
+    for (std::uint32_t entry = 0; entry < rule.values.size(); ++entry) {
+        const std::uint32_t value = rule.values[entry];
+        if (value >= sets.size()) sets.resize(value + 1);
+        if (value != 0) sets[value].push_back(entry);
+    }
+    std::erase_if(sets, [](const EntrySet& set) { return set.size() < 2; });
+    return sets;
+}
 
 }  // namespace coinwise::draw

@@ -75,8 +75,8 @@ public:
         const auto groups = static_cast<std::uint32_t>(settled_.free.size());
         const std::uint32_t open = groups - levels_.get(from, settled_.levels - 1);
         const std::uint32_t extras = settled_.extras[stage].groups;
-        Search search{from, most + 1, offer};
-        if (extras <= open) move_down(search, 0, from, extras, open);
+        MoveWalk walk{from, most + 1, offer};
+        if (extras <= open) move_down(walk, 0, from, extras, open);
     }
 
     bool viable(std::size_t stage, Packed state) const override {
@@ -138,26 +138,26 @@ public:
     }
 
 private:
-    struct Search {
+    struct MoveWalk {
         Packed from;
         std::uint64_t offers_left;
         const Offer& offer;
     };
 
     /// Shares `extras` among the `open` groups from that level on, in every way.
-    void move_down(Search& search, std::size_t level, Packed to, std::uint32_t extras,
+    void move_down(MoveWalk& walk, std::size_t level, Packed to, std::uint32_t extras,
                    std::uint32_t open) const {
         if (extras == 0) {
-            --search.offers_left;
-            search.offer(to, 0);
+            --walk.offers_left;
+            walk.offer(to, 0);
             return;
         }
-        const std::uint32_t here = levels_.get(search.from, level);
+        const std::uint32_t here = levels_.get(walk.from, level);
         const std::uint32_t later = open - here;
         const Packed step = levels_.one(level + 1) - levels_.one(level);
         for (std::uint32_t moved = std::max(extras, later) - later;
-             moved <= std::min(extras, here) && search.offers_left > 0; ++moved) {
-            move_down(search, level + 1, to + step * moved, extras - moved, later);
+             moved <= std::min(extras, here) && walk.offers_left > 0; ++moved) {
+            move_down(walk, level + 1, to + step * moved, extras - moved, later);
         }
     }
 

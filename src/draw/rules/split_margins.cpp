@@ -11,7 +11,6 @@
 #include <unordered_map>
 #include <utility>
 
-#include "draw/rules/line_ups.hpp"
 #include "draw/rules/splits.hpp"
 #include "draw/rules/stages.hpp"
 
@@ -86,14 +85,14 @@ public:
         for (const Stages::Step& step : path) {
             const std::vector<Packed>& line_ups = families_[step.label].line_ups;
             drawn.push_back(
-                line_ups[chooser.pick_again(family_keys + step.label, [&](Options& out) {
+                line_ups[chooser.pick_again(family_keys + step.label, [&](WeightLine& out) {
                     for (const Packed line_up : line_ups) out.add(weight_of(line_up, binomials));
                 })]);
             if (!sorts_.fits(drawn.back(), left)) return false;
             left -= drawn.back();
         }
         const BigInt weight = weight_of(left, binomials);
-        Options keep_or_reject;
+        WeightLine keep_or_reject;
         keep_or_reject.add(weight);
         keep_or_reject.add(last_weight(margins_of(left), binomials) - weight);
         if (chooser.pick(keep_or_reject) == 1) return false;
@@ -124,7 +123,7 @@ private:
         Packed margins = 0;
         for (std::size_t sort = 0; sort < sorts_.fields(); ++sort) {
             const std::uint32_t count = sorts_.get(line_up, sort);
-            for (const Sort::Share share : quotas_.sorts[sort].shares) {
+            for (const Sort::Portion share : quotas_.sorts[sort].shares) {
                 margins += tallies_.one(share.quota) * count;
             }
         }

@@ -80,7 +80,7 @@ BigInt Stages::ways_by(std::size_t stage, std::size_t from, Move move, Binomials
 std::vector<Stages::Step> Stages::draw(Chooser& chooser) const {
     std::vector<Step> path(plan_->stages());
     for (std::size_t stage = 0, from = 0; stage < path.size(); ++stage) {
-        const std::size_t option = chooser.pick_again(from, [&](Options& options) {
+        const std::size_t option = chooser.pick_again(from, [&](WeightLine& options) {
             Binomials binomials;
             for (std::size_t move = first_move_[from]; move < first_move_[from + 1]; ++move) {
                 options.add(ways_by(stage, from, moves_[move], binomials));

@@ -9,7 +9,7 @@
 #include "draw/chance.hpp"
 #include "draw/files/byte_file.hpp"
 #include "draw/files/seed.hpp"
-#include "draw/hash_methods.hpp"
+#include "draw/sample/hash_methods.hpp"
 #include "fuzz/targets/targets.hpp"
 #include "text/escape.hpp"
 #include "text/json.hpp"

@@ -5,8 +5,8 @@
 #include <bit>
 
 #include "base/text.hpp"
-#include "draw/optimum.hpp"
 #include "draw/procedure/files/wording.hpp"
+#include "draw/sample/rank.hpp"
 
 namespace coinwise::draw::by_hand {
 

@@ -1,10 +1,8 @@
-#include "draw/hash_methods.hpp"
-
+#include "draw/sample/hash_methods.hpp"
 #include <algorithm>
 #include <numeric>
 #include <tuple>
 #include <unordered_set>
-
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "coinwise/error.hpp"

@@ -1,13 +1,30 @@
-// What every exact draw does with its source, whatever its method.
+// Making a draw: what every exact method does with its source.
 #pragma once
 
 #include <cstdint>
 #include <functional>
 #include <vector>
-
-#include "draw/design.hpp"
+#include "draw/sample/design.hpp"
 
 namespace coinwise::draw {
+
+struct Replacement {
+    std::uint64_t absent = 0;
+    std::uint64_t by = 0;
+    std::uint64_t used_before = 0;  // throws
+};
+
+struct Selection {
+    std::vector<std::uint64_t> picks;  // from 0, draw after draw; none while undecided
+    std::uint64_t used = 0;
+    std::uint64_t needs_more = 0;  // exact for fair throws by the rank method, else a lower bound
+
+    std::vector<Replacement> replaced;
+
+    bool decided() const { return needs_more == 0; }
+};
+
+Selection perform(const Design& design, Method method, Source& source);
 
 /// Runs `draw` on the throws or, if they are biased, on their fair bits. It may throw OutOfThrows.
 Selection select(bool biased, Source& source,

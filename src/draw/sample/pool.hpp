@@ -5,13 +5,71 @@
 
 #include <bit>
 #include <cstdint>
-
+#include <span>
+#include <vector>
 #include "base/numbers.hpp"
 #include "coinwise/draw.hpp"
-#include "draw/digits.hpp"
-#include "draw/division.hpp"
+#include "draw/sample/ticket_line.hpp"
 
 namespace coinwise::draw {
+
+/// Two words divided by one, which is all the division that the pool does.
+template <class Word>
+struct Division {
+    Word quotient;
+    Word remainder;
+};
+
+/// high < divisor, so that the quotient fits a word. The words come apart because g++ keeps 128-bit
+/// numbers on the stack, which slows every take.
+template <class Word>
+Division<Word> divide(Word high, Word low, Word divisor) {
+    const auto quotient = static_cast<Word>((Uint128{high} << 8 * sizeof(Word) | low) / divisor);
+    return {quotient, static_cast<Word>(low - quotient * divisor)};
+}
+
+#ifdef __x86_64__
+/// The compiler calls a long routine, since it cannot know that one instruction is enough.
+inline Division<std::uint64_t> divide(std::uint64_t high, std::uint64_t low,
+                                      std::uint64_t divisor) {
+    asm volatile("divq %2" : "+a"(low), "+d"(high) : "r"(divisor) : "cc");
+    return {low, high};
+}
+#endif
+
+/// Splits a number into mixed-radix digits with one division in all, not one for each digit.
+/// It holds x / P as a binary fraction of one word, so that a digit is the whole part of a product.
+///
+/// With B = 2^bits, rounding up stores x / P + e, where 0 <= e < 1 / B. After radices whose product
+/// Q divides P, the digits so far spell floor(xQ / P + eQ). Now xQ / P is a multiple of Q / P, and
+/// eQ < Q / B < Q / P, so the error never reaches the next whole number.
+///
+/// The word is a parameter so that tests can try every case at a small size.
+template <class Word, class TwoWords>
+class BasicDigits {
+public:
+    BasicDigits() = default;
+
+    /// number < product, which is the product of all the radices to come.
+    BasicDigits(Word number, Word product)
+        : fraction_(divide(number, static_cast<Word>(product - 1), product).quotient) {}
+
+    /// The most significant digit not yet given.
+    Word next(Word radix) {
+        const TwoWords scaled = TwoWords{fraction_} * radix;
+        fraction_ = static_cast<Word>(scaled);
+        return static_cast<Word>(scaled >> bits);
+    }
+
+    Word fraction() const { return fraction_; }
+
+private:
+    static constexpr unsigned bits = 8 * sizeof(Word);
+
+    Word fraction_ = 0;
+};
+
+using Digits = BasicDigits<std::uint64_t, Uint128>;
 
 /// Ranges that one take can serve together.
 struct Batch {
@@ -103,5 +161,28 @@ private:
     bound_ = whole_ranges;
     return taken;
 }
+
+// The pool method for each kind of draw. Whatever a step takes that the result does not show is
+// given back, so each draw costs its entropy. Each function fills `out` with entries from 0.
+
+using Picks = std::span<std::uint64_t>;
+
+/// Different entries of n, ascending.
+void pool_subset(Pool& pool, std::uint64_t n, Picks out);
+
+/// Different entries of n, in the order drawn.
+void pool_order(Pool& pool, std::uint64_t n, Picks out);
+
+/// Entries of n that may repeat.
+void pool_repeats(Pool& pool, std::uint64_t n, Picks out);
+
+/// Groups of those sizes, one after another and each ascending.
+void pool_groups(Pool& pool, const std::vector<std::uint64_t>& sizes, Picks out);
+
+/// Winners by weight, each of whom leaves the line.
+void pool_winners(Pool& pool, TicketLine<std::uint64_t>& line, Picks out);
+
+/// Winners by weight, who may repeat.
+void pool_repeat_winners(Pool& pool, const TicketLine<std::uint64_t>& line, Picks out);
 
 }  // namespace coinwise::draw

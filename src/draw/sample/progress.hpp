@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstdint>
-
 #include "base/limits/draw.hpp"
 #include "base/text.hpp"
 #include "coinwise/error.hpp"

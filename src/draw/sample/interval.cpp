@@ -1,4 +1,4 @@
-#include "draw/interval.hpp"
+#include "draw/sample/interval.hpp"
 
 namespace coinwise::draw {
 

@@ -1,8 +1,6 @@
-#include "draw/extractor.hpp"
-
+#include "draw/sample/extractor.hpp"
 #include <utility>
-
-#include "draw/progress.hpp"
+#include "draw/sample/progress.hpp"
 
 namespace coinwise::draw {
 

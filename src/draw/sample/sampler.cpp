@@ -1,9 +1,8 @@
 // The public Sampler: a pool, and a run of numbers of one range that were taken from it at once.
 #include <array>
-
 #include "coinwise/draw.hpp"
-#include "draw/design.hpp"
-#include "draw/pool_draws.hpp"
+#include "draw/sample/design.hpp"
+#include "draw/sample/pool.hpp"
 
 namespace coinwise::draw {
 namespace {

@@ -1,14 +1,11 @@
-// Runs a design by its method, for as many draws as it asks.
-#include "draw/perform.hpp"
-
+#include "draw/sample/perform.hpp"
 #include <algorithm>
-
-#include "draw/extractor.hpp"
-#include "draw/interval.hpp"
-#include "draw/outcomes.hpp"
-#include "draw/pool_draws.hpp"
-#include "draw/progress.hpp"
-#include "draw/rank.hpp"
+#include "draw/sample/design.hpp"
+#include "draw/sample/extractor.hpp"
+#include "draw/sample/interval.hpp"
+#include "draw/sample/pool.hpp"
+#include "draw/sample/progress.hpp"
+#include "draw/sample/rank.hpp"
 
 namespace coinwise::draw {
 namespace {
@@ -29,10 +26,10 @@ AllPicks repeat(const Design& design, DrawOne draw_one) {
 
 AllPicks unrank(const Design& design, const BigInt& rank) {
     switch (design.kind) {
-        case Kind::unordered: return unrank_subset(rank, design.picks, design.entries);
-        case Kind::ordered: return unrank_order(rank, design.picks, design.entries);
-        case Kind::with_replacement: return unrank_repeats(rank, design.picks, design.entries);
-        case Kind::groups: break;
+        case Sampling::unordered: return unrank_subset(rank, design.picks, design.entries);
+        case Sampling::ordered: return unrank_order(rank, design.picks, design.entries);
+        case Sampling::with_replacement: return unrank_repeats(rank, design.picks, design.entries);
+        case Sampling::groups: break;
     }
     return unrank_groups(rank, design.group_sizes());
 }
@@ -72,7 +69,7 @@ AllPicks by_interval(const Design& design, Source& source) {
         Interval point(source.faces());
         for (std::uint64_t& winner : out) {
             winner = next_winner(point);
-            if (design.kind == Kind::ordered) line.set(static_cast<std::size_t>(winner), 0);
+            if (design.kind == Sampling::ordered) line.set(static_cast<std::size_t>(winner), 0);
         }
         put_back(design, out, line);
     });
@@ -81,7 +78,7 @@ AllPicks by_interval(const Design& design, Source& source) {
 AllPicks by_weighted_pool(const Design& design, Pool& pool) {
     TicketLine<std::uint64_t> line({design.tickets.begin(), design.tickets.end()});
     return repeat(design, [&](Picks out, std::uint64_t /*later_draws*/) {
-        if (design.kind == Kind::with_replacement) {
+        if (design.kind == Sampling::with_replacement) {
             pool_repeat_winners(pool, line, out);
         } else {
             pool_winners(pool, line, out);
@@ -95,10 +92,10 @@ AllPicks by_pool(const Design& design, Source& source) {
     if (design.weighted()) return by_weighted_pool(design, pool);
     return repeat(design, [&](Picks out, std::uint64_t /*later_draws*/) {
         switch (design.kind) {
-            case Kind::unordered: pool_subset(pool, design.entries, out); break;
-            case Kind::ordered: pool_order(pool, design.entries, out); break;
-            case Kind::with_replacement: pool_repeats(pool, design.entries, out); break;
-            case Kind::groups: pool_groups(pool, design.group_sizes(), out); break;
+            case Sampling::unordered: pool_subset(pool, design.entries, out); break;
+            case Sampling::ordered: pool_order(pool, design.entries, out); break;
+            case Sampling::with_replacement: pool_repeats(pool, design.entries, out); break;
+            case Sampling::groups: pool_groups(pool, design.group_sizes(), out); break;
         }
     });
 }
@@ -160,7 +157,7 @@ std::vector<std::uint64_t> choose(std::uint64_t k, std::uint64_t n, Source& sour
 
 std::vector<std::uint64_t> shuffle(std::uint64_t n, Source& source) {
     if (n == 0) return {};
-    return perform_or_throw({.kind = Kind::ordered, .entries = n, .picks = n}, source);
+    return perform_or_throw({.kind = Sampling::ordered, .entries = n, .picks = n}, source);
 }
 
 }  // namespace coinwise::draw

@@ -5,10 +5,9 @@
 
 #include <cstdint>
 #include <optional>
-
 #include "base/exact.hpp"
 #include "base/numbers.hpp"
-#include "draw/ticket_line.hpp"
+#include "draw/sample/ticket_line.hpp"
 
 namespace coinwise::draw {
 

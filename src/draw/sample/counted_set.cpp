@@ -1,5 +1,4 @@
-#include "draw/counted_set.hpp"
-
+#include "draw/sample/counted_set.hpp"
 #include <algorithm>
 #include <iterator>
 #include <utility>

@@ -1,10 +1,8 @@
 // Every kind of source, brought to one form: a function that gives the next few throws.
 #include <fmt/format.h>
-
 #include <algorithm>
 #include <bit>
 #include <limits>
-
 #include "base/text.hpp"
 #include "coinwise/draw.hpp"
 

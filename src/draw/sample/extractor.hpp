@@ -13,7 +13,6 @@
 #include <cstdint>
 #include <map>
 #include <vector>
-
 #include "base/exact.hpp"
 #include "coinwise/draw.hpp"
 

@@ -8,9 +8,9 @@
 #include <numeric>
 
 #include "base/generator.hpp"
-#include "game/ring.hpp"
 #include "game/table.hpp"
 #include "game/valley.hpp"
+#include "game/window.hpp"
 
 namespace coinwise::game::bench {
 namespace {

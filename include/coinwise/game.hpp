@@ -8,6 +8,7 @@
 #include <coinwise/input.hpp>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <iosfwd>
 #include <memory>
 #include <optional>
@@ -24,12 +25,16 @@ struct Amount {
     /// Throws Error unless the amount is a whole number that fits.
     std::int64_t to_int64() const;
 
+    /// -1, 0 or 1.
+    int sign() const;
+
     bool operator==(const Amount&) const = default;
 };
 
 std::ostream& operator<<(std::ostream& out, const Amount& amount);
 
 struct Layout;
+class Position;
 
 /// The coins before the first move. A game never changes, and its copies share the coins.
 class Game {
@@ -41,7 +46,8 @@ public:
                        const Game& values = row({1, 5, 10, 25}));
 
     /// The same row with its ends joined: the first move may take any coin.
-    Game ring() const;
+    Game ring() const&;
+    Game ring() &&;
 
     std::size_t size() const;
     Amount coin(std::size_t position) const;
@@ -50,10 +56,11 @@ public:
     std::string_view unit() const;
 
 private:
-    friend struct GameAccess;
-    explicit Game(Layout&& layout);
+    friend Game game_of(Layout layout);
+    friend const Layout& layout_of(const Game& game);
+    explicit Game(std::shared_ptr<Layout> layout);
 
-    std::shared_ptr<const Layout> layout_;
+    std::shared_ptr<Layout> layout_;
 };
 
 // Reading
@@ -85,6 +92,9 @@ struct Reading {
 /// "$0.25 dime 3", "wall 1 2 / 3 7 4".
 Reading read_games(Input input, const ReadOptions& options = {});
 
+/// What a random coin may be: "1,5,10,25".
+Game read_values(std::string_view values);
+
 // Best play
 
 struct SolveOptions {
@@ -100,6 +110,12 @@ struct Solution {
         Amount margin{};
     };
 
+    /// The totals of the odd-numbered and the even-numbered coins.
+    struct Parity {
+        Amount odd{};
+        Amount even{};
+    };
+
     Amount first{};  ///< The first player's total.
     Amount second{};
     Amount margin{};
@@ -109,11 +125,25 @@ struct Solution {
 
     /// table[i][m] is the mover's margin on the m + 1 coins that start at position i + 1.
     std::vector<std::vector<Amount>> table{};
+    std::optional<Parity> parity{};  ///< Of one even row with no wall.
 };
 
 /// O(n) time on a row, O(n log n) on a ring or several rows, and O(n²) against the greedy player.
 Solution solve(const Game& game, const SolveOptions& options = {});
 Solution solve(const std::vector<std::int64_t>& coins, const SolveOptions& options = {});
+
+/// The games of one input. If any is past a limit, none is begun.
+std::vector<Solution> solve_all(const std::vector<Game>& games, const SolveOptions& options = {});
+
+/// The margins that a first player who follows a rule is sure of, whatever the replies.
+struct SimpleStrategies {
+    Amount greed{};                        ///< Always the larger end.
+    std::optional<Amount> parity{};        ///< The richer of the odd and even coins of an even row.
+    std::optional<Amount> fresh_parity{};  ///< The same, chosen afresh each turn.
+};
+
+/// For one row with no wall, in O(n²).
+SimpleStrategies simple_strategies(const Game& row);
 
 enum class Format : std::uint8_t { text, html, svg };
 
@@ -122,6 +152,19 @@ std::string explain(const Game& game, Format format = Format::text,
                     const SolveOptions& options = {});
 
 // Reviews and matches
+
+enum class Player : std::uint8_t {
+    optimal,
+    parity,  ///< Keeps to the richer of the odd and even coins of its first even row; else greedy.
+    greedy,  ///< Takes the largest coin on offer, the leftmost on a tie.
+    person,  ///< Moves by Match::take.
+};
+
+/// The greedy or the parity player, whose moves can be foreseen.
+struct Opponent {
+    Player player = Player::greedy;
+    std::size_t seat = 0;  ///< 0 if it moves first, and else 1.
+};
 
 struct Review {
     struct Move {
@@ -136,20 +179,17 @@ struct Review {
     Amount second{};
     Amount best_margin{};  ///< With best play from the start.
     std::vector<Move> moves{};
+    std::optional<Opponent> against{};  ///< Whose moves the margins count on, and are not graded.
 };
 
 /// Grades both players' moves, in turn. The game need not be finished.
 Review review(const Game& game, const std::vector<std::size_t>& moves);
 
-/// The positions that "1,2,4,3" or "LLRL" stands for.
-std::vector<std::size_t> read_moves(const Game& game, std::string_view moves);
+/// The review in words.
+std::string explain(const Game& game, const Review& review);
 
-enum class Player : std::uint8_t {
-    optimal,
-    parity,  ///< Keeps to the richer of the odd and even coins of its first even row; else greedy.
-    greedy,  ///< Takes the largest coin on offer, the leftmost on a tie.
-    person,  ///< Moves by Match::take.
-};
+/// The positions that "1,2,4,3" or "LLRL" stands for.
+std::vector<std::size_t> read_moves(const Game& game, Input moves);
 
 /// A game in progress. Between a person and the greedy or the parity player, the person's hints and
 /// the review count on that player's own moves, and do not grade them. Otherwise, and past a
@@ -166,6 +206,13 @@ public:
     Match& operator=(Match&& other) noexcept;
     ~Match();
 
+    const Game& game() const;
+    Player player(std::size_t seat) const;  ///< Seat 0 moves first, and seat 1 second.
+
+    /// The player whose moves the hints and the review count on, if there is one.
+    std::optional<Opponent> against() const;
+
+    std::vector<std::size_t> moves() const;
     bool is_over() const;
     Player to_move() const;
     std::vector<std::size_t> legal_moves() const;
@@ -184,9 +231,14 @@ public:
     Review review() const;
 
 private:
+    friend const Position& position_of(const Match& match);
+
     struct State;
     std::unique_ptr<State> state_;
 };
+
+/// The position that "4", "L" or "right" stands for now. Error names the legal moves.
+std::size_t read_move(const Match& match, std::string_view move);
 
 // Odds
 
@@ -198,6 +250,7 @@ struct OddsOptions {
     std::optional<std::uint64_t> games{};  ///< Without it, every deal if there are at most 2^24.
     std::uint64_t seed = 1;
     unsigned jobs = 0;  ///< Threads; 0 for all cores. The result is the same.
+    std::function<void(std::string_view)> progress{};  ///< May be called from any thread.
 };
 
 struct Odds {
@@ -212,10 +265,20 @@ struct Odds {
     Share first_wins{};
     Share ties{};
     Share second_wins{};
-    Amount margin_sum{};  ///< Over all the games.
+    Amount margin_sum{};    ///< Over all the games.
+    std::size_t coins = 0;  ///< In each game.
 };
 
 /// How often each player wins with that many random coins.
 Odds odds(std::size_t coins, const OddsOptions& options = {});
+
+/// The same for each number of coins from `least` to `most`. None depends on the others.
+std::vector<Odds> odds_by_length(std::size_t least, std::size_t most,
+                                 const OddsOptions& options = {});
+
+/// What odds_by_length found with those options: in words, or for `svg` as a plot.
+std::string explain(const std::vector<Odds>& found, const OddsOptions& options,
+                    Format format = Format::text);
+std::string as_csv(const std::vector<Odds>& found, const OddsOptions& options);
 
 }  // namespace coinwise::game

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <queue>
-
-#include "game/analysis.hpp"
+#include <utility>
 
 namespace coinwise::game {
 
-Expert::Expert(const Layout& layout) : layout_(&layout), indices_(layout.places()) {
+Expert::Expert(Game game) : game_(std::move(game)), indices_(layout_of(game_).places()) {
+    const Layout& layout = layout_of(game_);
     const auto worth_at = [&](std::size_t place) { return layout.worth_at(place); };
     for (const Row row : layout.rows) {
         indices_.fill(layout.ring ? Row{0, layout.places()} : row, worth_at);
@@ -20,7 +20,7 @@ Expert::Expert(const Layout& layout) : layout_(&layout), indices_(layout.places(
 }
 
 std::size_t Expert::best_move(const Position& position) const {
-    if (position.is_whole_ring()) return analyse(*layout_).best_move;
+    if (position.is_whole_ring()) return solve(game_).best_move - 1;
     const std::vector<Offer> all = offers(position);
     return std::max_element(all.begin(), all.end())->coin;
 }
@@ -45,7 +45,7 @@ Expert::Offer Expert::offer(const Position& position, std::size_t row) const {
     const bool left =
         rest.wall == Wall::none ? indices_.takes_left(rest) : rest.wall == Wall::right;
     const auto end = left ? indices_.left_end(rest) : indices_.right_end(rest);
-    Offer offer{end.index, layout_->coin_at(left ? rest.begin : rest.end - 1), row};
+    Offer offer{end.index, position.layout().coin_at(left ? rest.begin : rest.end - 1), row};
 
     // If even the better block is no part of an odd row, the row fuses to one coin: its alt.
     const bool misfit = end.index == Blocks<Worth>::lowest || end.length > rest.size();

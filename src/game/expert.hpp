@@ -11,8 +11,8 @@ namespace coinwise::game {
 
 class Expert {
 public:
-    /// O(n). `layout` must outlive the expert.
-    explicit Expert(const Layout& layout);
+    /// O(n).
+    explicit Expert(Game game);
 
     /// O(1) for each row, except at the opening of a ring. The game must not be over.
     std::size_t best_move(const Position& position) const;
@@ -35,7 +35,7 @@ private:
     Offer offer(const Position& position, std::size_t row) const;
     std::vector<Offer> offers(const Position& position) const;
 
-    const Layout* layout_;
+    Game game_;
     Indices<Worth> indices_;
     std::vector<Worth> alt_before_;  // a0 - a1 + a2 - ... up to each coin, for several rows
 };

@@ -1,12 +1,10 @@
-#include "game/odds.hpp"
-
+// How often each player wins when the coins are dealt at random.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "base/generator.hpp"
-#include "base/limits/game.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "game/options.hpp"
@@ -19,15 +17,25 @@ namespace {
 /// changing this would change every sampled result.
 constexpr std::uint64_t batch_coins = std::uint64_t{1} << 20U;
 
-/// An empty tally that says how many games of this length to play, and how.
-Tally plan_games(const OddsQuestion& question, std::uint64_t coins) {
-    if (question.games) return {coins, false, *question.games};
-    const std::uint64_t kinds = question.values.coins.size();
+/// Without a number of games, every deal is played if there are at most this many.
+constexpr std::uint64_t most_exact_deals = std::uint64_t{1} << 24U;
+
+/// How many games of this length to play, and whether they are all the deals.
+Odds plan_games(const OddsOptions& options, std::size_t coins) {
+    if (options.games) return {.games = *options.games, .coins = coins};
     std::uint64_t deals = 1;
-    for (std::uint64_t i = 0; i < coins && deals <= most_exact_deals; ++i) deals *= kinds;
-    if (deals <= most_exact_deals) return {coins, true, deals};
-    return {coins, false, std::clamp<std::uint64_t>(100'000'000 / coins, 1'000, 100'000)};
+    for (std::size_t i = 0; i < coins && deals <= most_exact_deals; ++i)
+        deals *= options.values.size();
+    if (deals <= most_exact_deals) return {.exact = true, .games = deals, .coins = coins};
+    return {.games = std::clamp<std::uint64_t>(100'000'000 / coins, 1'000, 100'000),
+            .coins = coins};
 }
+
+struct Tally {
+    std::uint64_t first_wins = 0;
+    std::uint64_t ties = 0;
+    Worth margin_sum = 0;
+};
 
 /// Steps through every deal as an odometer does, from the one numbered `first`.
 template <class Coin>
@@ -69,66 +77,83 @@ Tally tally_games(Referee<Coin>& referee, std::uint64_t games, Deal deal_into) {
 
 /// Plays the games of `plan` that are numbered `first` up to `end`.
 template <class Coin>
-Tally play_batch(const OddsQuestion& question, std::span<const Coin> values, const Tally& plan,
+Tally play_batch(const OddsOptions& options, std::span<const Coin> values, const Odds& plan,
                  std::uint64_t first, std::uint64_t end) {
-    const auto count = static_cast<std::size_t>(plan.coins);
-    Referee<Coin> referee(count, question.ring, question.players);
+    const auto count = plan.coins;
+    Referee<Coin> referee(count, options.ring, {options.first, options.second});
     if (plan.exact) return tally_games(referee, end - first, EveryDeal<Coin>(values, count, first));
-    Generator generator(child_seed(child_seed(question.seed, plan.coins), first));
+    Generator generator(child_seed(child_seed(options.seed, plan.coins), first));
     const auto kinds = static_cast<std::uint32_t>(values.size());
     return tally_games(referee, end - first, [&](std::span<Coin> coins) {
         for (Coin& coin : coins) coin = values[generator.below(kinds)];
     });
 }
 
-void play_games(const OddsQuestion& question, Tally& odds, unsigned jobs, const Budget& budget) {
+/// With Wilson's 95% confidence interval, which unlike the usual one holds near 0 and 1.
+Odds::Share share_of(std::uint64_t hits, const Odds& odds) {
+    constexpr double z = 1.959964;  // 95% of a normal distribution lies within this many deviations
+    const auto yes = static_cast<double>(hits);
+    const auto all = static_cast<double>(odds.games);
+    if (odds.exact) return {hits, yes / all, yes / all};
+    const double centre = yes + z * z / 2;
+    const double spread = z * std::sqrt(yes * (all - yes) / all + z * z / 4);
+    return {hits, hits == 0 ? 0 : (centre - spread) / (all + z * z),
+            hits == odds.games ? 1 : (centre + spread) / (all + z * z)};
+}
+
+void play_games(const OddsOptions& options, Odds& odds) {
+    const Layout& values = values_of(options.values);
     const std::uint64_t batch_games = std::max<std::uint64_t>(batch_coins / odds.coins, 1);
     std::vector<Tally> tallies(static_cast<std::size_t>((odds.games - 1) / batch_games + 1));
-    parallel_for(tallies.size(), jobs, [&](std::size_t batch) {
+    parallel_for(tallies.size(), options.jobs, [&](std::size_t batch) {
         const std::uint64_t first = batch * batch_games;
-        budget.check();
-        budget.report(fmt::format("{}, game {} of {}", counted(odds.coins, "coin"),
-                                  with_commas(first + 1), with_commas(odds.games)));
-        tallies[batch] = question.values.coins.visit([&](auto values) {
-            return play_batch(question, values, odds, first,
+        if (options.progress) {
+            options.progress(fmt::format("{}, game {} of {}", counted(odds.coins, "coin"),
+                                         with_commas(first + 1), with_commas(odds.games)));
+        }
+        tallies[batch] = values.coins.visit([&](auto coins) {
+            return play_batch(options, coins, odds, first,
                               std::min(first + batch_games, odds.games));
         });
     });
+    Tally all;
     for (const Tally& tally : tallies) {
-        odds.first_wins += tally.first_wins;
-        odds.ties += tally.ties;
-        odds.margin_sum += tally.margin_sum;
+        all.first_wins += tally.first_wins;
+        all.ties += tally.ties;
+        all.margin_sum += tally.margin_sum;
     }
-    odds.second_wins = odds.games - odds.first_wins - odds.ties;
+    odds.first_wins = share_of(all.first_wins, odds);
+    odds.ties = share_of(all.ties, odds);
+    odds.second_wins = share_of(odds.games - all.first_wins - all.ties, odds);
+    odds.margin_sum = amount_of(all.margin_sum, values.unit);
 }
 
 }  // namespace
 
-std::vector<Tally> find_odds(const OddsQuestion& question, unsigned jobs, const Budget& budget) {
-    const CountRange lengths = question.lengths;
-    require_within(lengths.last, limits::odds_coins, "coins in a random game", "give fewer");
-    require_within(lengths.last - lengths.first + 1, limits::odds_lengths, "lengths",
-                   "give a shorter range");
-    require_within(question.games.value_or(0), limits::odds_dealt_coins, "games", "give fewer");
-    std::vector<Tally> all;
+std::vector<Odds> odds_by_length(std::size_t least, std::size_t most, const OddsOptions& options) {
+    if (least == 0 || least > most || options.games == 0U) {
+        throw Error("odds need at least one coin, one length and one game");
+    }
+    if (options.first == Player::person || options.second == Player::person) {
+        throw Error("odds are for built-in players; give optimal, parity or greedy");
+    }
+    require_within(options.jobs, limits::jobs, "threads", "ask for fewer");
+    require_within(most, limits::odds_coins, "coins in a random game", "give fewer");
+    require_within(most - least + 1, limits::odds_lengths, "lengths", "give a shorter range");
+    require_within(options.games.value_or(0), limits::odds_dealt_coins, "games", "give fewer");
+    std::vector<Odds> all;
     std::uint64_t dealt = 0;
-    for (std::uint64_t coins = lengths.first; coins <= lengths.last; ++coins) {
-        dealt += coins * all.emplace_back(plan_games(question, coins)).games;
+    for (std::size_t coins = least; coins <= most; ++coins) {
+        dealt += coins * all.emplace_back(plan_games(options, coins)).games;
         require_within(dealt, limits::odds_dealt_coins, "coins to deal",
                        "ask for fewer " + mention(option::games));
     }
-    for (Tally& odds : all) play_games(question, odds, jobs, budget);
+    for (Odds& length : all) play_games(options, length);
     return all;
 }
 
-Interval confidence_interval(std::uint64_t hits, std::uint64_t games) {
-    constexpr double z = 1.959964;  // 95% of a normal distribution lies within this many deviations
-    const auto yes = static_cast<double>(hits);
-    const auto all = static_cast<double>(games);
-    const double centre = yes + z * z / 2;
-    const double spread = z * std::sqrt(yes * (all - yes) / all + z * z / 4);
-    return {hits == 0 ? 0 : (centre - spread) / (all + z * z),
-            hits == games ? 1 : (centre + spread) / (all + z * z)};
+Odds odds(std::size_t coins, const OddsOptions& options) {
+    return odds_by_length(coins, coins, options).front();
 }
 
 }  // namespace coinwise::game

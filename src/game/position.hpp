@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "game/layout.hpp"
@@ -12,6 +13,15 @@ namespace coinwise::game {
 
 /// Coins in the order in which they were taken.
 using Moves = std::vector<std::size_t>;
+
+/// Their positions, from 1.
+std::vector<std::size_t> positions_of(Moves coins);
+
+/// A legal first move, and the first player's margin after it.
+struct Opening {
+    std::size_t coin = 0;
+    Worth margin = 0;
+};
 
 class Position {
 public:
@@ -41,6 +51,18 @@ public:
     /// From left to right.
     Moves legal_moves() const;
 
+    /// Whether "left" and "right" name its moves.
+    bool has_sides() const { return rows_.size() == 1 && !is_whole_ring(); }
+
+    /// "coin 1 (L) or coin 4 (R)".
+    std::string legal_moves_in_words() const;
+
+    /// The coin at the position that a user gave. Throws Error unless it may be taken.
+    std::size_t legal_coin(std::uint64_t position) const;
+
+    /// Throws that Error, which names the legal moves.
+    [[noreturn]] void refuse_move(const std::string& fault) const;
+
     /// Throws std::logic_error unless the move is allowed.
     void take(std::size_t coin);
 
@@ -57,5 +79,10 @@ private:
     Moves moves_;
     std::array<Worth, 2> totals_{};
 };
+
+/// After the moves at those positions. Throws Error at the first that is illegal.
+Position replayed(const Game& game, const std::vector<std::size_t>& positions);
+
+const Position& position_of(const Match& match);
 
 }  // namespace coinwise::game

@@ -1,15 +1,16 @@
-// The margin of one short game after another between built-in players, as Contest would play them
+// The margin of one short game after another between built-in players, as Match would play them
 // but without its bookkeeping: odds need millions of games.
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <span>
 #include <vector>
 
-#include "game/match.hpp"
-#include "game/ring.hpp"
+#include "game/indices.hpp"
 #include "game/valley.hpp"
+#include "game/window.hpp"
 
 namespace coinwise::game {
 
@@ -18,7 +19,7 @@ class Referee {
 public:
     using Value = SumOf<Coin>;
 
-    Referee(std::size_t count, bool ring, Players players)
+    Referee(std::size_t count, bool ring, std::array<Player, 2> players)
         : count_(count),
           ring_(ring),
           players_(players),
@@ -85,7 +86,7 @@ private:
 
     std::size_t count_;
     bool ring_;
-    Players players_;
+    std::array<Player, 2> players_;
     std::vector<Coin> places_;
     Indices<Value> indices_;
     Valley<Value> valley_;

@@ -9,7 +9,7 @@
 #include <span>
 #include <vector>
 
-#include "game/layout.hpp"
+#include "game/position.hpp"
 
 namespace coinwise::game {
 
@@ -19,14 +19,6 @@ struct FusedRow {
 };
 
 FusedRow fuse_row(const Layout& layout, Row row);
-
-/// A legal first move, and the first player's margin after it.
-struct Opening {
-    std::size_t coin = 0;
-    Worth margin = 0;
-
-    bool operator==(const Opening&) const = default;
-};
 
 /// The mover's margin when `rows` are what is left.
 Worth rows_margin(const Layout& layout, std::span<const Row> rows);

@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-#include "game/coins.hpp"
+#include "game/layout.hpp"
 
 namespace coinwise::game {
 

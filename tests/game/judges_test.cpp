@@ -2,7 +2,6 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "game/analysis.hpp"
 #include "game/oracle.hpp"
 #include "game/reading.hpp"
 
@@ -111,9 +110,9 @@ TEST(Judges, ALongColumnIsCountedToo) {
     EXPECT_THAT(reading_of(file + "7"), EndsWith("7 7"));
 }
 
-RC_GTEST_PROP(Analysis, HasTheTextbookTable, ()) {
+RC_GTEST_PROP(Solve, HasTheTextbookTable, ()) {
     const Numbers row = any_coins(1, 12);
-    const auto table = analyse(row_of(row), {.table = true}).table;
+    const auto table = solve(row, {.table = true}).table;
     const auto expected = margin_table(row);
     for (std::size_t i = 0; i < row.size(); ++i) {
         RC_ASSERT(table.at(i).size() == row.size() - i);

@@ -90,7 +90,12 @@ inline Numbers any_coins(std::size_t least, std::size_t most) {
 }
 
 inline Layout row_of(const Numbers& coins) {
-    return plain_row(Coins(coins));
+    return layout_of(Game::row(coins));
+}
+
+inline Layout ring_of(Layout row) {
+    row.ring = true;
+    return row;
 }
 
 inline Layout any_row_or_ring(std::size_t most) {
@@ -119,6 +124,10 @@ inline Layout any_layout() {
 /// For comparisons that RapidCheck can print.
 inline std::int64_t narrow(Worth worth) {
     return static_cast<std::int64_t>(worth);
+}
+
+inline std::int64_t narrow(const Amount& amount) {
+    return amount.to_int64();
 }
 
 }  // namespace coinwise::game::tests

@@ -4,8 +4,6 @@
 #include <rapidcheck/gtest.h>
 
 #include "base/generator.hpp"
-#include "game/formats/layout_reader.hpp"
-#include "game/formats/moves.hpp"
 #include "game/oracle.hpp"
 #include "game/reading.hpp"
 #include "support/errors.hpp"
@@ -247,19 +245,17 @@ TEST(Reader, KeepsWordsAndLinesAcrossThePiecesOfALongFile) {
 }
 
 TEST(Moves, AreReadByPositionOrSide) {
-    const Layout row = read_layout("5 10 1 1 7");
-    TextReader text("", "1, right # so far\nLr 3");
-    EXPECT_EQ(read_moves(text, row).moves(), (Moves{0, 4, 1, 3, 2}));
-    const Layout ring = ring_of(row);
-    EXPECT_EQ(parse_move("L", Position(ring, {4})), 0U);
-    EXPECT_EQ(parse_move("R", Position(ring, {4})), 3U);
+    const Game row = Game::row({5, 10, 1, 1, 7});
+    EXPECT_THAT(read_moves(row, "1, right # so far\nLr 3"), testing::ElementsAre(1, 5, 2, 4, 3));
+    Match ring(row.ring(), Player::person, Player::person);
+    ring.take(5);
+    EXPECT_EQ(read_move(ring, "L"), 1U);
+    EXPECT_EQ(read_move(ring, "R"), 4U);
 }
 
 TEST(Moves, ThatAreIllegalAreNamedWithTheLegalOnes) {
     const auto refusal = [](const char* coins, const char* moves) {
-        const Layout layout = read_layout(coins);
-        TextReader text("", moves);
-        return error_of([&] { read_moves(text, layout); });
+        return error_of([&] { read_moves(read_games(coins).games[0], moves); });
     };
     EXPECT_EQ(refusal("1 2 3 4", "1,3"),
               "move 2: coin 3 is not at an open end; take coin 2 (L) or coin 4 (R)");
@@ -267,7 +263,7 @@ TEST(Moves, ThatAreIllegalAreNamedWithTheLegalOnes) {
               "move 2: coin 1 is already taken; take coin 2 (L) or coin 3 (R)");
     EXPECT_EQ(refusal("wall 1 2", "L"), "move 1: that end has a wall; take coin 2");
     EXPECT_EQ(refusal("1 2 / 3", "L"), "move 1: \"L\" needs a single row; take coin 1, 2 or 3");
-    EXPECT_THAT(refusal("1 2", "0"), HasSubstr("no coin at position \"0\""));
+    EXPECT_THAT(refusal("1 2", "0"), HasSubstr("no coin at position 0"));
     EXPECT_THAT(refusal("1 2", "LLL"), HasSubstr("after the last coin is gone"));
 }
 

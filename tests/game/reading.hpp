@@ -5,15 +5,19 @@
 #include <utility>
 #include <vector>
 
+#include "base/errors.hpp"
 #include "base/text.hpp"
-#include "game/formats/amounts.hpp"
-#include "game/formats/layout_reader.hpp"
+#include "game/layout.hpp"
 #include "game/options.hpp"
 #include "support/errors.hpp"
 
 namespace coinwise::game::tests {
 
 using Examples = std::vector<std::pair<std::string, std::string>>;
+
+inline Layout read_layout(const std::string& typed, const ReadOptions& options = {}) {
+    return layout_of(read_games(typed, options).games.at(0));
+}
 
 inline std::string written_plainly(const Layout& layout) {
     std::vector<std::string> words;
@@ -28,10 +32,9 @@ inline std::string written_plainly(const Layout& layout) {
 
 /// The games with | between them, or else the error, with its options as flags.
 inline std::string reading_of(const std::string& file, const ReadOptions& options = {}) try {
-    TextReader text("row.txt", file);
     std::vector<std::string> games;
-    for (const Layout& layout : read_layouts(text, options)) {
-        games.push_back(written_plainly(layout));
+    for (const Game& game : read_games({"row.txt", file}, options).games) {
+        games.push_back(written_plainly(layout_of(game)));
     }
     return join(games, " | ");
 } catch (const Error& error) {
@@ -42,8 +45,7 @@ inline std::string reading_of(const std::string& file, const ReadOptions& option
 inline std::vector<std::string> readings_offered(const std::string& file) {
     std::vector<std::string> readings;
     try {
-        TextReader text("row.txt", file);
-        read_layouts(text);
+        read_games({"row.txt", file});
     } catch (const DoubtError& doubt) {
         for (const DoubtError::Choice& choice : doubt.choices()) {
             ReadOptions options;

@@ -2,11 +2,10 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "game/analysis.hpp"
 #include "game/indices.hpp"
 #include "game/oracle.hpp"
-#include "game/ring.hpp"
 #include "game/valley.hpp"
+#include "game/window.hpp"
 
 namespace coinwise::game::tests {
 namespace {
@@ -67,28 +66,28 @@ RC_GTEST_PROP(Ring, HasTheMarginOfEveryOpening, ()) {
     }
 }
 
-RC_GTEST_PROP(Analysis, ScalesWithTheCoinsPast32And64Bits, ()) {
+RC_GTEST_PROP(Solve, ScalesWithTheCoinsPast32And64Bits, ()) {
     const Layout small = any_row_or_ring(2 * short_ring);
-    const Question question{.best_game = true, .against_greedy = any_below(4) == 0};
-    const Analysis expected = analyse(small, question);
+    const SolveOptions options{.best_game = true, .against_greedy = any_below(4) == 0};
+    const Solution expected = solve(game_of(small), options);
     for (const unsigned digits : {8, 15, 17, 23}) {
         const Worth factor = power_of_ten(digits);
         Layout large = small;
         for (std::size_t i = 0; i < small.coins.size(); ++i) {
             large.coins.set(i, small.coins[i] * factor);
         }
-        const Analysis found = analyse(large, question);
-        const bool scaled =
-            found.margin == expected.margin * factor && found.first() == expected.first() * factor;
+        const Solution found = solve(game_of(large), options);
+        const bool scaled = worth_of(found.margin, {}) == narrow(expected.margin) * factor &&
+                            worth_of(found.first, {}) == narrow(expected.first) * factor;
         RC_ASSERT(scaled);
         RC_ASSERT(found.best_game == expected.best_game);
     }
 }
 
-TEST(Analysis, SolvesALongRowAsTheTableDoes) {
+TEST(Solve, SolvesALongRowAsTheTableDoes) {
     Numbers row = {0};
     while (row.size() < 2'500) row.push_back((row.back() * row.back() + 45) % 1'000'000'007);
-    EXPECT_EQ(narrow(analyse(row_of(row)).margin), table_margin(row));
+    EXPECT_EQ(narrow(solve(row).margin), table_margin(row));
 }
 
 }  // namespace

@@ -140,6 +140,27 @@ TEST(GameLibrary, PlaysAMatch) {
     EXPECT_THROW(moved.advance(), Error);
 }
 
+TEST(GameLibrary, LeavesARowAsItWasWhenItsRingIsMade) {
+    const Game row = Game::row({1, 5, 1});
+    Game copy = row;
+    EXPECT_EQ(solve(std::move(copy).ring()).margin.text, "5");
+    EXPECT_EQ(solve(row).margin.text, "-3");
+}
+
+TEST(GameLibrary, GivesAllThatTheProgramShows) {
+    const Game row = game_in("$0.05 $0.01 $0.01 $0.10 $0.01 $0.01");
+    EXPECT_EQ(solve_all({row, row.ring()}).at(0).parity.value().even.text, "0.12");
+    EXPECT_EQ(simple_strategies(row).greed.text, "-0.05");
+    EXPECT_EQ(simple_strategies(row).parity.value().text, "0.05");
+    EXPECT_THAT(explain(row, review(row, {1})), HasSubstr("first player gave away $0.18"));
+    EXPECT_THROW(explain(Game::row({1}), review(row, {6})), Error);
+
+    const OddsOptions options{.values = read_values("0,1")};
+    const std::vector<Odds> found = odds_by_length(1, 2, options);
+    EXPECT_THAT(explain(found, options), HasSubstr("rows of 1 to 2 coins"));
+    EXPECT_THAT(as_csv(found, options), HasSubstr("\n2,true,4,2,2,0,"));
+}
+
 TEST(GameLibrary, FindsOdds) {
     const Odds exact = odds(7);
     EXPECT_TRUE(exact.exact);

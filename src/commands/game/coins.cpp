@@ -3,20 +3,18 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "game/formats/layout_reader.hpp"
 
 namespace coinwise::game {
 namespace {
 
-std::vector<Layout> layouts_from_words(const std::vector<std::string>& words,
-                                       const ReadOptions& options, Host& host) {
+std::vector<Game> games_from_words(const std::vector<std::string>& words,
+                                   const ReadOptions& options, Host& host) {
     if (words.empty()) {
         throw Error(fmt::format("the coins are missing; give them, as in 10 5 1 5, or {} or {}",
                                 mention(option::file), mention(option::random)));
     }
     try {
-        TextReader text(host.typed(join(words, " ")));
-        return read_layouts(text, options);
+        return read_games(host.typed(join(words, " ")), options).games;
     } catch (const Error&) {
         if (words[0] != "-" && !host.is_file(words[0])) throw;
         throw Error(fmt::format("{} is not a coin; to read that file, put {} before it",
@@ -38,10 +36,10 @@ Options layout_options() {
             option::ring, option::random,   option::values, option::seed};
 }
 
-const Layout& GivenGames::only(std::string_view use) const {
-    if (layouts.size() == 1) return layouts.front();
+const Game& GivenGames::only(std::string_view use) const {
+    if (games.size() == 1) return games.front();
     throw Error(fmt::format("with this {} there are {}, but {} is of one; give only that game",
-                            mention(option::layout), counted(layouts.size(), "game"), use));
+                            mention(option::layout), counted(games.size(), "game"), use));
 }
 
 Document GivenGames::with_seed(Document document) const {
@@ -78,25 +76,23 @@ GivenGames given_games(const Request& request, Host& host, std::uint64_t most_de
     GivenGames given;
     if (dealt) {
         given.seed = request.has(option::seed) ? *request[option::seed] : fresh_seed(host);
-        given.layouts.push_back(
-            deal(given_values(request), static_cast<std::size_t>(*dealt), *given.seed));
+        given.games = {
+            Game::random(static_cast<std::size_t>(*dealt), *given.seed, given_values(request))};
     } else if (path) {
-        Input input = host.open(*path);
-        const std::uint64_t bytes = input.size;
-        TextReader text(std::move(input));
-        given.layouts = read_layouts(text, options, bytes);
+        given.games = read_games(host.open(*path), options).games;
     } else {
-        given.layouts = layouts_from_words(request.operands(), options, host);
+        given.games = games_from_words(request.operands(), options, host);
     }
     if (request.has(option::ring)) {
-        for (Layout& layout : given.layouts) layout = ring_of(std::move(layout));
+        for (Game& game : given.games) game = std::move(game).ring();
     }
     return given;
 }
 
-Layout given_values(const Request& request) {
-    const std::string values = request[option::values].value_or(std::string(usual_values));
-    return blaming(option::values.name, [&] { return read_values(values); });
+Game given_values(const Request& request) {
+    const auto values = request[option::values];
+    if (!values) return OddsOptions().values;
+    return blaming(option::values.name, [&] { return read_values(*values); });
 }
 
 }  // namespace coinwise::game

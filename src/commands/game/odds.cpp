@@ -1,9 +1,6 @@
 #include <ostream>
 
 #include "commands/game/coins.hpp"
-#include "game/reports/figures.hpp"
-#include "game/reports/odds_plot.hpp"
-#include "game/reports/odds_report.hpp"
 
 namespace coinwise::game {
 namespace {
@@ -12,26 +9,30 @@ constexpr RangeOption lengths_operand{
     {"lengths", "COINS", "", "", "the number of coins"}, 1, limits::odds_coins};
 
 Exit run_odds(const Request& request, Host& host) {
-    OddsQuestion question{.lengths = request.operand(lengths_operand),
-                          .values = given_values(request),
-                          .ring = request.has(option::ring),
-                          .players = {request[option::first].value_or(Player::optimal),
-                                      request[option::second].value_or(Player::optimal)},
-                          .games = request[option::games]};
-    question.seed = request[option::seed].value_or(question.seed);
-    const Budget budget({}, nullptr, [&](std::string_view news) { host.progress(news); });
-    const std::vector<Tally> results =
-        find_odds(question, static_cast<unsigned>(request[option::jobs].value_or(0)), budget);
+    const CountRange lengths = request.operand(lengths_operand);
+    OddsOptions options{.values = given_values(request),
+                        .ring = request.has(option::ring),
+                        .first = request[option::first].value_or(Player::optimal),
+                        .second = request[option::second].value_or(Player::optimal),
+                        .games = request[option::games],
+                        .jobs = static_cast<unsigned>(request[option::jobs].value_or(0)),
+                        .progress = [&](std::string_view news) { host.progress(news); }};
+    options.seed = request[option::seed].value_or(options.seed);
+    const std::vector<Odds> found = odds_by_length(lengths.first, lengths.last, options);
 
     host.save([&](std::string_view format, std::ostream& out) {
-        out << (format == "svg" ? odds_plot(question, results).str()
-                                : to_csv(odds_sheet(question, results)));
+        out << (format == "svg" ? explain(found, options, Format::svg) : as_csv(found, options));
     });
-    const bool as_range =
-        results.size() > 1 || request.operands().front().find("..") != std::string::npos;
-    return host.answer({.json = [&] { return odds_json(question, results, as_range); },
-                        .document = [&] { return odds_document(question, results); },
-                        .figures = [&] { return odds_figures(results); }});
+    const auto json = [&] {
+        Json::Array rows(found.size());
+        for (std::size_t i = 0; i < rows.size(); ++i) rows[i] = odds_json(found[i], options);
+        const bool is_range =
+            found.size() > 1 || request.operands()[0].find("..") != std::string::npos;
+        return is_range ? Json::object({{"rows", rows}}) : rows[0];
+    };
+    return host.answer({.json = json,
+                        .document = [&] { return odds_document(found, options); },
+                        .figures = [&] { return odds_figures(found); }});
 }
 
 }  // namespace

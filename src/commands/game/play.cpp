@@ -1,17 +1,16 @@
 #include <fmt/format.h>
 
+#include <array>
+
 #include "base/text.hpp"
 #include "commands/game/coins.hpp"
-#include "game/formats/moves.hpp"
-#include "game/reports/commentary.hpp"
-#include "game/reports/review_report.hpp"
 
 namespace coinwise::game {
 namespace {
 
 constexpr Option watch_option{"watch", "", "Let the computer take your seat too"};
 
-Players given_players(const Request& request) {
+std::array<Player, 2> given_players(const Request& request) {
     const bool watching = request.has(watch_option);
     if (!watching && (request.has(option::first) || request.has(option::second))) {
         throw Error(fmt::format("{} and {} need {}; to play yourself, use {} and {}",
@@ -21,7 +20,7 @@ Players given_players(const Request& request) {
     }
     const std::size_t seat = request[option::seat].value_or(0);
     request.allow_one_of({option::against, seat == 0 ? option::second : option::first});
-    Players players{};
+    std::array<Player, 2> players{};
     players[seat] = watching ? Player::optimal : Player::person;
     players[1 - seat] = request[option::against].value_or(Player::optimal);
     return {request[option::first].value_or(players[0]),
@@ -30,13 +29,13 @@ Players given_players(const Request& request) {
 
 class GameDialogue {
 public:
-    GameDialogue(Host& host, Contest& match) : host_(host), match_(match) {}
+    GameDialogue(Host& host, Match& match) : host_(host), match_(match) {}
 
     /// Until the coins run out or the person leaves.
     void run() {
         say(introduction(match_));
         if (match_.to_move() != Player::person) show_state();
-        while (!match_.position().is_over()) {
+        while (!match_.is_over()) {
             if (match_.to_move() == Player::person) {
                 show_state();
                 if (!persons_turn()) return;
@@ -55,14 +54,13 @@ private:
 
     /// False if the person leaves.
     bool persons_turn() {
-        const Position& position = match_.position();
-        while (const auto line = host_.ask("Take " + legal_moves_in_words(position) + ": ")) {
+        while (const auto line = host_.ask(move_prompt(match_))) {
             const std::string word = lower_case(*line);
             if (word == "quit") break;
             if (word == "hint") {
                 say(hint_in_words(match_));
             } else if (word == "help" || word.empty()) {
-                say(instructions(position));
+                say(instructions(match_));
             } else if (word == "undo" ? undo() : move(*line)) {
                 return true;
             }
@@ -78,7 +76,7 @@ private:
 
     bool move(const std::string& word) {
         try {
-            match_.take(parse_move(word, match_.position()));
+            match_.take(read_move(match_, word));
         } catch (const Error& error) {
             host_.note(message_of(error) + "\n");
             return false;
@@ -88,28 +86,27 @@ private:
     }
 
     Host& host_;
-    Contest& match_;
+    Match& match_;
 };
 
 Exit run_play(const Request& request, Host& host) {
-    const Players players = given_players(request);
+    const auto players = given_players(request);
     if (!request.has(watch_option)) host.expect_answers();
     const GivenGames given = given_games(request, host, limits::played_coins);
-    Contest match(given.only("a match"), players);
+    Match match(given.only("a match"), players[0], players[1]);
     GameDialogue(host, match).run();
 
-    const Position& played = match.position();
-    const Grading grades = match.grades();
+    const Review graded = match.review();
     // The JSON's own fields count on best play by both, whoever played.
     const auto graded_json = [&] {
-        if (!grades.against) return review_json(played, grades);
-        return review_json(played, grade_moves(played)).set("against", review_json(played, grades));
+        if (!graded.against) return review_json(graded);
+        return review_json(review(match.game(), match.moves())).set("against", review_json(graded));
     };
     if (!request.has(option::json)) host.say("\n");
     return host.answer(
-        {.exit = played.is_over() ? Exit::yes : Exit::undecided,
+        {.exit = graded.finished ? Exit::yes : Exit::undecided,
          .json = [&] { return given.with_seed(graded_json()); },
-         .document = [&] { return given.with_seed(review_document(played, grades)); }});
+         .document = [&] { return given.with_seed(review_document(match.game(), graded)); }});
 }
 
 }  // namespace

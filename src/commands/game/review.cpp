@@ -1,8 +1,6 @@
 #include <fmt/format.h>
 
 #include "commands/game/coins.hpp"
-#include "game/formats/moves.hpp"
-#include "game/reports/review_report.hpp"
 
 namespace coinwise::game {
 namespace {
@@ -22,14 +20,12 @@ Exit run_review(const Request& request, Host& host) {
                                 mention(option::random), mention(option::seed)));
     }
     const GivenGames given = given_games(request, host, limits::reviewed_coins);
-    const Layout& layout = given.only("a review");
-    require_reviewable(layout);
-
-    TextReader moves = path ? host.open_text(*path) : TextReader("", *typed);
-    const Position played = blaming(option::moves.name, [&] { return read_moves(moves, layout); });
-    const Grading grades = grade_moves(played);
-    return host.answer({.json = [&] { return review_json(played, grades); },
-                        .document = [&] { return review_document(played, grades); }});
+    const Game& game = given.only("a review");
+    const Input moves = path ? host.open(*path) : host.typed(*typed);
+    const Review graded =
+        review(game, blaming(option::moves.name, [&] { return read_moves(game, moves); }));
+    return host.answer({.json = [&] { return review_json(graded); },
+                        .document = [&] { return review_document(game, graded); }});
 }
 
 }  // namespace

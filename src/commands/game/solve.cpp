@@ -1,8 +1,6 @@
 #include <ostream>
 
 #include "commands/game/coins.hpp"
-#include "game/reports/figures.hpp"
-#include "game/reports/solution_report.hpp"
 
 namespace coinwise::game {
 namespace {
@@ -12,31 +10,33 @@ constexpr ChoiceOption<bool> greedy_option{{option::against.name, "PLAYER",
                                             "optimal greedy"}};
 
 Exit run_solve(const Request& request, Host& host) {
-    const Question question{.best_game = request.has(option::best_game),
-                            .openings = request.has(option::openings),
-                            .against_greedy = request[greedy_option].value_or(false),
-                            .table = request.has(option::table)};
-    const bool plain = !question.best_game && !question.against_greedy && !question.table &&
+    const SolveOptions options{.best_game = request.has(option::best_game),
+                               .openings = request.has(option::openings),
+                               .against_greedy = request[greedy_option].value_or(false),
+                               .table = request.has(option::table)};
+    const bool plain = !options.best_game && !options.against_greedy && !options.table &&
                        !request.has(option::ring) && !request.saves();
     const GivenGames given =
         given_games(request, host, plain ? limits::row_coins : limits::layout_coins);
-    const std::vector<Layout>& layouts = given.layouts;
+    const std::vector<Game>& games = given.games;
     host.save([&](std::string_view format, std::ostream& out) {
-        out << (format == "svg" ? best_game_svg(given.only("a picture"), question)
-                                : solution_html(layouts, question, given.with_seed(Document())));
+        out << (format == "svg" ? explain(given.only("a picture"), Format::svg, options)
+                                : solutions_html(games, options, given.with_seed(Document())));
     });
 
-    const std::vector<Analysis> analyses = analyse_all(layouts, question);
-    const bool as_list = request[option::layout].value_or(InputLayout::row) != InputLayout::row;
+    const std::vector<Solution> solutions = solve_all(games, options);
+    const auto json = [&] {
+        Json::Array each(games.size());
+        for (std::size_t i = 0; i < each.size(); ++i)
+            each[i] = solution_json(games[i], options, solutions[i]);
+        const bool is_list = request[option::layout].value_or(InputLayout::row) != InputLayout::row;
+        if (!is_list) return given.with_seed(std::move(each[0]));
+        return std::move(Json::object({}).set("games", std::move(each)));
+    };
     return host.answer(
-        {.json =
-             [&] {
-                 return as_list ? solutions_json(layouts, question, analyses)
-                                : given.with_seed(solution_json(layouts[0], question, analyses[0]));
-             },
-         .document =
-             [&] { return given.with_seed(solutions_document(layouts, question, analyses)); },
-         .figures = [&] { return solution_figures(layouts, analyses); }});
+        {.json = json,
+         .document = [&] { return given.with_seed(solutions_document(games, options, solutions)); },
+         .figures = [&] { return solution_figures(games, solutions); }});
 }
 
 }  // namespace

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "game/formats/amounts.hpp"
 #include "game/options.hpp"
 
 namespace coinwise::game {

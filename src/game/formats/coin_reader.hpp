@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "base/amount.hpp"
-#include "coinwise/game.hpp"
 #include "game/formats/scanner.hpp"
 #include "game/layout.hpp"
 

@@ -9,7 +9,6 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "coinwise/error.hpp"
-#include "game/formats/amounts.hpp"
 #include "game/options.hpp"
 
 namespace coinwise::game {
@@ -236,7 +235,7 @@ std::optional<Doubt> LineShape::doubt(const Layout& layout, std::uint64_t count_
     if (counts) {
         doubt = {count_line,
                  fmt::format("the first number, {}, could be a coin or count the {} after it",
-                             as_decimal(layout.coins[0], layout.unit),
+                             as_money(layout.coins[0], layout.unit),
                              counts == InputLayout::cases ? "games" : "coins"),
                  {{"take it as a count", setting(option::layout, *counts)}}};
     }

@@ -1,21 +1,15 @@
-#include "game/formats/moves.hpp"
-
+// Moves as people type them: a coin's position from 1, or in a single row L or R.
 #include <fmt/format.h>
 
-#include <optional>
+#include <utility>
 #include <vector>
 
-#include "base/errors.hpp"
-#include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "game/position.hpp"
 #include "text/text_reader.hpp"
 
 namespace coinwise::game {
 namespace {
-
-bool has_sides(const Position& position) {
-    return position.rows().size() == 1 && !position.is_whole_ring();
-}
 
 /// The words of a line, with a run such as "LLR" taken apart.
 std::vector<std::string_view> move_words(std::string_view line) {
@@ -30,58 +24,31 @@ std::vector<std::string_view> move_words(std::string_view line) {
     return words;
 }
 
-}  // namespace
-
-std::string legal_moves_in_words(const Position& position) {
-    constexpr std::size_t most_named = 12;
-    if (position.is_whole_ring()) {
-        return fmt::format("any coin from 1 to {}", position.coins_left());
-    }
-    const Moves legal = position.legal_moves();
-    if (has_sides(position) && legal.size() == 2) {
-        return fmt::format("coin {} (L) or coin {} (R)", legal[0] + 1, legal[1] + 1);
-    }
-    std::vector<std::string> names;
-    for (std::size_t i = 0; i < legal.size() && i < most_named; ++i) {
-        names.push_back(std::to_string(legal[i] + 1));
-    }
-    if (legal.size() > most_named) names.emplace_back("another at an open end");
-    return "coin " + in_words(names, "or");
-}
-
+/// The coin that `word` names. Throws Error unless it may be taken.
 std::size_t parse_move(std::string_view word, const Position& position) {
     if (position.is_over()) {
-        throw Error(
-            fmt::format("{} comes after the last coin is gone; remove it", in_quotes(word)));
+        throw Error(in_quotes(word) + " comes after the last coin is gone; remove it");
     }
-    const auto refusal = [&](const std::string& fault) {
-        return Error(fmt::format("{}; take {}", fault, legal_moves_in_words(position)));
-    };
-    const Layout& layout = position.layout();
+    if (const auto number = to_count(word)) return position.legal_coin(*number);
     const std::string side = lower_case(word);
-    const bool left = side == "l" || side == "left";
-    if (left || side == "r" || side == "right") {
-        if (!has_sides(position)) throw refusal(in_quotes(word) + " needs a single row");
-        const Row row = position.rows()[0];
-        if (row.wall == (left ? Wall::left : Wall::right)) throw refusal("that end has a wall");
-        return layout.coin_at(left ? row.begin : row.end - 1);
-    }
-    if (!is_digits(word)) throw refusal(in_quotes(word) + " is not a move");
-    const std::uint64_t number = to_count(word).value_or(0);
-    if (number == 0 || number > layout.coins.size()) {
-        throw refusal("there is no coin at position " + in_quotes(word));
-    }
-    const auto coin = static_cast<std::size_t>(number - 1);
-    if (position.allows(coin)) return coin;
-    for (const std::size_t taken : position.moves()) {
-        if (taken == coin) throw refusal(fmt::format("coin {} is already taken", number));
-    }
-    throw refusal(fmt::format("coin {} is not at an open end", number));
+    if (!is_among(side, "l left r right")) position.refuse_move(in_quotes(word) + " is not a move");
+    if (!position.has_sides()) position.refuse_move(in_quotes(word) + " needs a single row");
+    const bool left = side.starts_with('l');
+    const Row row = position.rows()[0];
+    if (row.wall == (left ? Wall::left : Wall::right)) position.refuse_move("that end has a wall");
+    return position.layout().coin_at(left ? row.begin : row.end - 1);
 }
 
-Position read_moves(TextReader& text, const Layout& layout) {
-    Position position(layout);
+}  // namespace
+
+std::size_t read_move(const Match& match, std::string_view move) {
+    return parse_move(move, position_of(match)) + 1;
+}
+
+std::vector<std::size_t> read_moves(const Game& game, Input moves) {
+    TextReader text(std::move(moves));
     LineReader lines(text);
+    Position position(layout_of(game));
     while (const auto line = lines.next()) {
         const std::string plain = plain_punctuation(without_comment(*line));
         for (const std::string_view word : move_words(plain)) {
@@ -94,9 +61,10 @@ Position read_moves(TextReader& text, const Layout& layout) {
         }
     }
     if (position.moves().empty()) {
-        fail_at(text.name(), 0, "there are no moves; start with " + legal_moves_in_words(position));
+        fail_at(text.name(), 0,
+                "there are no moves; start with " + position.legal_moves_in_words());
     }
-    return position;
+    return positions_of(position.moves());
 }
 
 }  // namespace coinwise::game

@@ -4,20 +4,20 @@
 #include "base/text.hpp"
 #include "coinwise/error.hpp"
 #include "fuzz/targets/targets.hpp"
-#include "game/formats/layout_reader.hpp"
-#include "game/formats/moves.hpp"
+#include "game/explain/reports.hpp"
 #include "game/options.hpp"
-#include "game/reports/review_report.hpp"
-#include "game/reports/solution_report.hpp"
 
 namespace coinwise::fuzz {
 namespace {
 
-std::string solved(std::span<const game::Layout> layouts, bool with_table = false) {
-    const game::Question question{.best_game = true, .openings = true, .table = with_table};
-    const std::vector<game::Analysis> analyses = analyse_all(layouts, question);
-    show(solutions_document(layouts, question, analyses));
-    return solutions_json(layouts, question, analyses).dump();
+std::string solved(const std::vector<game::Game>& games, bool with_table = false) {
+    const game::SolveOptions options{.best_game = true, .openings = true, .table = with_table};
+    const std::vector<game::Solution> solutions = solve_all(games, options);
+    show(solutions_document(games, options, solutions));
+    std::string json;
+    for (std::size_t i = 0; i < games.size(); ++i)
+        json += solution_json(games[i], options, solutions[i]).dump();
+    return json;
 }
 
 /// The choice whose word stands among `words` after the option's name, as in "layout=lines".
@@ -41,25 +41,20 @@ void coins(std::string_view input) {
                                     choice_in(words, game::option::layout)};
 
     const std::string_view row = take_until('\f', input);
-    TextReader text = file_of(row);
-    std::vector<game::Layout> layouts = read_layouts(text, options, row.size());
+    std::vector<game::Game> games = read_games({"file", std::string(row)}, options).games;
     if (says("pieces") && row.front() == ' ' && row.find('\0') == std::string::npos) {
-        TextReader padded = file_of(across_pieces(row));
-        const std::string whole = solved(layouts);
+        const std::string whole = solved(games);
         try {
-            expect(solved(read_layouts(padded, options)) == whole,
+            expect(solved(read_games({"file", across_pieces(row)}, options).games) == whole,
                    "the end of a piece changes nothing");
         } catch (const Error& error) {
             expect(false, std::string("the end of a piece is no fault: ") + error.what());
         }
     }
-    game::Layout& layout = layouts.front();
-    if (says("ring")) layout = ring_of(std::move(layout));
-    solved(layouts, says("table"));
-
-    TextReader moves = file_of(input);
-    const game::Position played = read_moves(moves, layout);
-    show(review_document(played, grade_moves(played)));
+    game::Game& first = games.front();
+    if (says("ring")) first = first.ring();
+    solved(games, says("table"));
+    show(review_document(first, review(first, read_moves(first, input))));
 }
 
 }  // namespace coinwise::fuzz

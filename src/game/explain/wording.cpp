@@ -1,11 +1,10 @@
-#include "game/reports/wording.hpp"
+#include "game/explain/wording.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "game/formats/amounts.hpp"
 #include "text/escape.hpp"
 
 namespace coinwise::game {
@@ -29,26 +28,37 @@ std::string row_board(const Layout& layout, Row row) {
 
 }  // namespace
 
-std::string outcome(Worth margin, Unit unit) {
-    if (margin == 0) return "ties";
-    return (margin > 0 ? "wins by " : "loses by ") + as_money(magnitude(margin), unit);
+std::string outcome(const Amount& margin, Unit unit) {
+    const Worth lead = worth_of(margin, unit);
+    if (lead == 0) return "ties";
+    return (lead > 0 ? "wins by " : "loses by ") + as_money(magnitude(lead), unit);
 }
 
-std::string an_outcome(Worth margin, Unit unit) {
-    if (margin == 0) return "a tie";
-    return (margin > 0 ? "a win by " : "a loss by ") + as_money(magnitude(margin), unit);
+std::string an_outcome(const Amount& margin, Unit unit, std::size_t seat) {
+    const Worth lead = after_turns(seat, worth_of(margin, unit));
+    if (lead == 0) return "a tie";
+    return (lead > 0 ? "a win by " : "a loss by ") + as_money(magnitude(lead), unit);
 }
 
-std::string verdict(Worth first, Worth second, Unit unit) {
-    if (first == second) return fmt::format("It is a tie: {} each", as_money(first, unit));
-    return fmt::format("The {} player {}: {} to {}", seat_names[first > second ? 0 : 1],
-                       outcome(magnitude(first - second), unit),
-                       as_money(std::max(first, second), unit),
-                       as_money(std::min(first, second), unit));
+std::string verdict(const Amount& first, const Amount& second, Unit unit) {
+    const Worth lead = worth_of(first, unit) - worth_of(second, unit);
+    if (lead == 0) return fmt::format("It is a tie: {} each", as_money(first, unit));
+    return fmt::format("The {} player wins by {}: {} to {}", seat_names[lead > 0 ? 0 : 1],
+                       as_money(magnitude(lead), unit), as_money(lead > 0 ? first : second, unit),
+                       as_money(lead > 0 ? second : first, unit));
 }
 
-std::string coin_in_words(const Layout& layout, std::size_t coin) {
-    return fmt::format("coin {} (worth {})", coin + 1, as_money(layout.coins[coin], layout.unit));
+std::string coin_in_words(const Layout& layout, std::size_t position) {
+    return fmt::format("coin {} (worth {})", position,
+                       as_money(layout.coins[position - 1], layout.unit));
+}
+
+std::string coins_in_words(const Game& row) {
+    std::vector<std::string> coins(row.size());
+    for (std::size_t i = 0; i < coins.size(); ++i) {
+        coins[i] = as_money(row.coin(i + 1), layout_of(row).unit);
+    }
+    return join(coins, " ");
 }
 
 std::string layout_in_words(const Layout& layout) {
@@ -99,11 +109,27 @@ std::string board(const Position& position) {
     return join(shown, "\n");
 }
 
-Json positions_json(const Moves& moves) {
-    Json::Array positions;
-    positions.reserve(moves.size());
-    for (const std::size_t coin : moves) positions.emplace_back(coin + 1);
-    return {std::move(positions)};
+Json table_json(const Layout& layout) {
+    Worth largest = 1;
+    for (std::size_t coin = 0; coin < layout.coins.size(); ++coin) {
+        largest = std::max(largest, magnitude(layout.coins[coin]));
+    }
+    Json::Array coins;
+    for (std::size_t coin = 0; coin < layout.coins.size(); ++coin) {
+        const Worth worth = layout.coins[coin];
+        coins.push_back(
+            Json::object({{"position", coin + 1},
+                          {"label", as_money(worth, layout.unit)},
+                          {"size", static_cast<double>(worth) / static_cast<double>(largest)}}));
+    }
+    Json::Array rows;
+    for (const Row row : layout.rows) {
+        rows.push_back(Json::object({{"begin", row.begin},
+                                     {"end", row.end},
+                                     {"wallLeft", row.wall == Wall::left},
+                                     {"wallRight", row.wall == Wall::right}}));
+    }
+    return Json::object({{"coins", coins}, {"rows", rows}, {"ring", layout.ring}});
 }
 
 }  // namespace coinwise::game

@@ -1,13 +1,13 @@
-#include "game/reports/lesson.hpp"
-
+// Why a result is what it is: the fusions, the indices, and what simpler strategies achieve.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>
 
 #include "base/text.hpp"
-#include "game/formats/amounts.hpp"
-#include "game/habits.hpp"
+#include "game/expert.hpp"
+#include "game/explain/wording.hpp"
+#include "game/rows.hpp"
 #include "game/valley.hpp"
 
 namespace coinwise::game {
@@ -23,7 +23,7 @@ constexpr std::string_view fusion_rule =
 
 std::vector<std::string> each_as_decimal(std::span<const Worth> coins, Unit unit) {
     std::vector<std::string> words;
-    for (const Worth coin : coins) words.push_back(as_decimal(coin, unit));
+    for (const Worth coin : coins) words.push_back(amount_of(coin, unit).text);
     return words;
 }
 
@@ -32,12 +32,12 @@ std::string alternating_sum(std::span<const Worth> coins, Unit unit) {
     std::string text;
     Worth sum = 0;
     for (std::size_t i = 0; i < coins.size(); ++i) {
-        const std::string coin = as_decimal(coins[i], unit);
+        const std::string coin = amount_of(coins[i], unit).text;
         if (i > 0) text += i % 2 == 0 ? " + " : " - ";
         text += i > 0 && coins[i] < 0 ? "(" + coin + ")" : coin;
         sum += after_turns(i, coins[i]);
     }
-    return coins.size() > 1 ? text + " = " + as_decimal(sum, unit) : text;
+    return coins.size() > 1 ? text + " = " + amount_of(sum, unit).text : text;
 }
 
 /// Fuses the leftmost peak again and again, with a line for each step.
@@ -79,17 +79,18 @@ void explain_row(Document& document, std::vector<Worth> row, Unit unit) {
     document.listing(alternating_sum(row, unit) + "\n");
 }
 
-void explain_ring(Document& document, const Layout& layout, const Analysis& analysis) {
-    const Row rest = Position(layout, {analysis.best_move}).rows()[0];
+void explain_ring(Document& document, const Layout& layout, const Solution& solution) {
+    const Row rest = Position(layout, {solution.best_move - 1}).rows()[0];
     const std::vector<Worth> coins = layout.worths(rest);
     document.paragraph(fmt::format(
         "Taking coin {} opens the ring into the row {}, with the second player to move.",
-        analysis.best_move + 1, join(each_as_decimal(coins, layout.unit), " ")));
+        solution.best_move, join(each_as_decimal(coins, layout.unit), " ")));
     if (coins.size() > 1) explain_row(document, coins, layout.unit);
-    const Worth taken = layout.coins[analysis.best_move];
-    document.paragraph(
-        fmt::format("So the first player's margin is {}. No other opening does better.",
-                    alternating_sum(std::vector{taken, taken - analysis.margin}, layout.unit)));
+    const Worth taken = layout.coins[solution.best_move - 1];
+    document.paragraph(fmt::format(
+        "So the first player's margin is {}. No other opening does better.",
+        alternating_sum(std::vector{taken, taken - worth_of(solution.margin, layout.unit)},
+                        layout.unit)));
 }
 
 void explain_rows(Document& document, const Layout& layout) {
@@ -100,7 +101,7 @@ void explain_rows(Document& document, const Layout& layout) {
         const FusedRow fused = fuse_row(layout, row);
         table.rows.push_back({std::to_string(table.rows.size() + 1),
                               join(each_as_decimal(fused.free, layout.unit), " "),
-                              fused.forced == 0 ? "" : as_decimal(fused.forced, layout.unit)});
+                              fused.forced == 0 ? "" : amount_of(fused.forced, layout.unit).text});
         free.insert(free.end(), fused.free.begin(), fused.free.end());
         forced += fused.forced;
     }
@@ -121,26 +122,27 @@ void explain_rows(Document& document, const Layout& layout) {
         .listing((free.empty() ? "0" : alternating_sum(free, layout.unit)) + "\n");
 }
 
-std::string parity_in_words(const Layout& layout, ParitySums sums) {
-    if (layout.coins.size() % 2 == 1) {
+std::string parity_in_words(const std::optional<Solution::Parity>& sums, Unit unit) {
+    if (!sums) {
         return "On an odd row the first player cannot choose between the odd-numbered and the "
                "even-numbered coins: after the first move that choice is the second player's.";
     }
     return fmt::format(
         "On an even row the first player can take all the odd-numbered coins ({} in all) or all "
         "the even-numbered ones ({}), and so never loses. This parity strategy {}.",
-        as_money(sums.odd, layout.unit), as_money(sums.even, layout.unit),
-        outcome(magnitude(sums.odd - sums.even), layout.unit));
+        as_money(sums->odd, unit), as_money(sums->even, unit),
+        outcome(amount_of(magnitude(worth_of(sums->odd, unit) - worth_of(sums->even, unit)), unit),
+                unit));
 }
 
 }  // namespace
 
-Document explain_margin(const Layout& layout, const Analysis& analysis) {
+Document explain_margin(const Layout& layout, const Solution& solution) {
     Document document;
     if (layout.coins.size() == 1 || layout.coins.size() > most_explained_coins) return document;
     document.heading("Why");
     if (layout.ring) {
-        explain_ring(document, layout, analysis);
+        explain_ring(document, layout, solution);
     } else if (layout.is_plain_row()) {
         explain_row(document, layout.worths(layout.rows[0]), layout.unit);
     } else {
@@ -149,32 +151,33 @@ Document explain_margin(const Layout& layout, const Analysis& analysis) {
     return document;
 }
 
-Document compare_strategies(const Layout& layout, const Analysis& analysis) {
+Document compare_strategies(const Game& game, const Solution& solution) {
+    const Layout& layout = layout_of(game);
     Document document;
     if (!layout.is_plain_row() || layout.coins.size() == 1) return document;
-    document.heading("Simpler strategies").paragraph(parity_in_words(layout, analysis.sums));
+    document.heading("Simpler strategies").paragraph(parity_in_words(solution.parity, layout.unit));
     if (layout.coins.size() > most_compared_coins) return document;
 
     Table table{{"First player's strategy", "Against the best replies"}};
-    const auto add = [&](const char* strategy, Worth margin) {
+    const auto add = [&](const char* strategy, const Amount& margin) {
         table.rows.push_back({strategy, outcome(margin, layout.unit)});
     };
-    add("Best play", analysis.margin);
-    if (layout.coins.size() % 2 == 0) {
-        add("Parity, chosen afresh each turn", margin_of_habit(layout, Habit::fresh_parity));
-        add("Parity, chosen once", magnitude(analysis.sums.odd - analysis.sums.even));
-    }
-    add("Greed: always the larger end", margin_of_habit(layout, Habit::greed));
+    const SimpleStrategies simple = simple_strategies(game);
+    add("Best play", solution.margin);
+    if (simple.fresh_parity) add("Parity, chosen afresh each turn", *simple.fresh_parity);
+    if (simple.parity) add("Parity, chosen once", *simple.parity);
+    add("Greed: always the larger end", simple.greed);
     return document.table(std::move(table));
 }
 
-Document explain_indices(const Layout& layout) {
+Document explain_indices(const Game& game) {
+    const Layout& layout = layout_of(game);
     Document document;
     const std::size_t count = layout.coins.size();
     if (!layout.is_plain_row() || count == 1 || count > most_explained_coins) return document;
-    const Expert expert(layout);
+    const Expert expert(game);
     const auto shown = [&](Worth index) {
-        return index == Blocks<Worth>::lowest ? "-∞" : as_decimal(index, layout.unit);
+        return index == Blocks<Worth>::lowest ? "-∞" : amount_of(index, layout.unit).text;
     };
     std::vector<std::vector<std::string>> columns;
     for (std::size_t coin = 0; coin < count; ++coin) {

@@ -1,5 +1,4 @@
-#include "game/formats/layout_reader.hpp"
-
+// Reading coins, from a file of any length or from a few typed words.
 #include <fmt/format.h>
 
 #include <string>
@@ -7,7 +6,6 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
-#include "game/formats/amounts.hpp"
 #include "game/formats/games.hpp"
 #include "game/formats/titles.hpp"
 #include "game/options.hpp"
@@ -270,35 +268,35 @@ private:
 
 }  // namespace
 
-std::vector<Layout> read_layouts(TextReader& text, const ReadOptions& options,
-                                 std::uint64_t bytes) {
-    return LayoutReader(text, options, bytes).read();
+Reading read_games(Input input, const ReadOptions& options) {
+    Reading reading;
+    if (!options.encoding.empty()) input.encoding = options.encoding;
+    const std::uint64_t bytes = input.size;
+    TextReader text(keeping_warnings(std::move(input), reading.warnings));
+    for (Layout& layout : LayoutReader(text, options, bytes).read()) {
+        reading.games.push_back(game_of(std::move(layout)));
+    }
+    return reading;
 }
 
-Layout read_layout(std::string_view typed, const ReadOptions& options) {
-    TextReader text("", std::string(typed));
-    return std::move(read_layouts(text, options).front());
-}
-
-Layout read_values(std::string_view typed) {
+Game read_values(std::string_view values) {
     // The usual form is a list with commas, so they are in doubt only where something is unusual.
     ReadOptions options{.layout = InputLayout::row};
-    if (typed.find_first_of("; ") == std::string_view::npos && !has_padded_piece(typed)) {
+    if (values.find_first_of("; ") == std::string_view::npos && !has_padded_piece(values)) {
         options.commas = Commas::list;
     }
-    TextReader text("", std::string(typed));
+    TextReader text("", std::string(values));
     LayoutReader reader(text, options, 0);
     reader.refuse_titles();
-    std::vector<Layout> values = locating(mention(option::values), 0, [&] {
+    std::vector<Layout> read = locating(mention(option::values), 0, [&] {
         try {
             return reader.read();
         } catch (const DoubtError& doubt) {  // its choices are options for a row
             throw Error(without_choices(doubt) + "; write plain numbers, with commas between");
         }
     });
-    if (values.front().is_plain_row()) return std::move(values.front());
-    throw Error(fmt::format("{} has a / or a wall; give only coins, such as {}",
-                            mention(option::values), usual_values));
+    if (read.front().is_plain_row()) return game_of(std::move(read.front()));
+    throw Error(mention(option::values) + " has a / or a wall; give only coins, such as 1,5,10,25");
 }
 
 }  // namespace coinwise::game

@@ -1,15 +1,11 @@
-#include "game/reports/game_picture.hpp"
-
+// A finished game as a picture.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
-#include "base/limits/game.hpp"
-#include "base/numbers.hpp"
-#include "game/formats/amounts.hpp"
-#include "game/reports/wording.hpp"
+#include "game/explain/wording.hpp"
 
 namespace coinwise::game {
 namespace {
@@ -91,14 +87,9 @@ Arrangement arrange_ring(const Layout& layout, int radius) {
 
 }  // namespace
 
-void require_drawable(const Layout& layout) {
-    require_within(layout.coins.size(), limits::pictured_game_coins, "coins in a picture",
-                   "save as .html, which lists the moves");
-}
-
-Svg game_picture(const Position& finished) {
-    const Layout& layout = finished.layout();
-    require_drawable(layout);
+Svg game_picture(const Game& game, const std::vector<std::size_t>& moves) {
+    const Layout& layout = layout_of(game);
+    const Position finished = replayed(game, moves);
     const auto worth = [&](std::size_t coin) { return as_money(layout.coins[coin], layout.unit); };
     int radius = 22;
     for (const std::size_t coin : finished.moves()) {
@@ -106,7 +97,8 @@ Svg game_picture(const Position& finished) {
     }
     const Arrangement plan =
         layout.ring ? arrange_ring(layout, radius) : arrange_rows(layout, radius);
-    const std::string title = verdict(finished.total(0), finished.total(1), layout.unit);
+    const std::string title = verdict(amount_of(finished.total(0), layout.unit),
+                                      amount_of(finished.total(1), layout.unit), layout.unit);
     const int width = std::max({plan.size.x, text_width(title, 19), 300}) + 2 * page_margin;
     const auto placed = [&](Point point) {
         return Point{point.x + (width - plan.size.x) / 2, point.y + heading_height};

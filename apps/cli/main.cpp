@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 #include "cli/help.hpp"
-#include "cli/signals.hpp"
+#include "cli/terminal.hpp"
 #include "cli/terminal_host.hpp"
 
 namespace coinwise::cli {

@@ -12,7 +12,7 @@
 
 #include "base/errors.hpp"
 #include "base/numbers.hpp"
-#include "cli/signals.hpp"
+#include "cli/terminal.hpp"
 #include "commands/command.hpp"
 
 namespace coinwise::cli {

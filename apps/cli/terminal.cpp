@@ -1,16 +1,21 @@
 #include "cli/terminal.hpp"
 
 #include <fmt/format.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <cstring>
+#include <iostream>
 #include <utility>
 
+#include "base/text.hpp"
 #include "coinwise/error.hpp"
 #include "text/escape.hpp"
+#include "text/text_reader.hpp"
 
 namespace coinwise::cli {
 namespace {
@@ -19,6 +24,54 @@ constexpr const char* erase_line = "\r\x1B[K";
 
 [[noreturn]] void output_failed() {
     throw Error(fmt::format("cannot write to standard output: {}", std::strerror(errno)));
+}
+
+std::optional<std::string> typed_line() {
+    // A signal ends a poll, where it would only restart a read.
+    StopRequest stop;
+    const std::atomic<bool>* stopped = stop.listen();
+    pollfd keyboard{.fd = STDIN_FILENO, .events = POLLIN};
+    poll(&keyboard, 1, -1);
+    std::string line;
+    if (*stopped || !std::getline(std::cin, line)) return std::nullopt;
+    return line;
+}
+
+/// Standard input up to its next \n, since a program may wait for each reply. In UTF-16 that byte
+/// ends nothing, so there it is all the rest.
+ByteSource up_to_line_end() {
+    return [ended = false, is_utf16 = false](char* buffer, std::size_t /*size*/) mutable {
+        const int byte = ended ? EOF : std::getchar();
+        if (byte == EOF) return std::size_t{0};
+        is_utf16 = is_utf16 || byte == 0 || byte == 0xFF;
+        ended = byte == '\n' && !is_utf16;
+        *buffer = static_cast<char>(byte);
+        return std::size_t{1};
+    };
+}
+
+std::optional<std::string> piped_line() {
+    static TextReader text("", std::string());
+    static LineReader lines(text);
+    auto line = lines.next();
+    if (!line) {
+        text = TextReader(Input("standard input", up_to_line_end()));
+        line = lines.next();
+    }
+    return line ? std::optional(std::string(*line)) : std::nullopt;
+}
+
+std::atomic<const std::vector<std::string>*> unfinished_files = nullptr;
+std::atomic<std::atomic<bool>*> stop_flag = nullptr;
+
+void on_signal(int number) {
+    std::atomic<bool>* flag = stop_flag;
+    if (number == SIGINT && flag != nullptr && !flag->exchange(true)) return;
+    if (const std::vector<std::string>* paths = unfinished_files) {
+        for (const std::string& path : *paths) unlink(path.c_str());
+    }
+    std::signal(number, SIG_DFL);
+    std::raise(number);
 }
 
 }  // namespace
@@ -69,6 +122,46 @@ void ProgressLine::show(std::string_view progress) {
     std::fputs(erase_line, stderr);
     remark(fmt::format("{} s: {}", seconds, progress).substr(0, 79));
     shown_ = true;
+}
+
+std::optional<std::string> prompt(std::string_view question) {
+    remark(question);
+    const bool is_typed = isatty(STDIN_FILENO) != 0;
+    const auto line = is_typed ? typed_line() : piped_line();
+    const std::string answer(trim(plain_punctuation(line.value_or(""))));
+    if (!is_typed || !line) remark(answer + "\n");  // as a terminal would have echoed it
+    return line ? std::optional(answer) : std::nullopt;
+}
+
+void install_signal_handlers() {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) {
+        // One that the parent ignores stays ignored, as nohup expects.
+        if (std::signal(number, on_signal) == SIG_IGN) std::signal(number, SIG_IGN);
+    }
+    std::signal(SIGXFSZ, SIG_IGN);  // so that the write fails, and is reported
+}
+
+void delete_on_signal(const std::vector<std::string>* paths) {
+    unfinished_files = paths;
+}
+
+SignalsHeld::SignalsHeld() {
+    sigset_t all{};
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before_);
+}
+
+SignalsHeld::~SignalsHeld() {
+    sigprocmask(SIG_SETMASK, &before_, nullptr);
+}
+
+const std::atomic<bool>* StopRequest::listen() {
+    stop_flag = &raised_;
+    return &raised_;
+}
+
+void StopRequest::ignore() {
+    if (stop_flag == &raised_) stop_flag = nullptr;
 }
 
 }  // namespace coinwise::cli

@@ -1,9 +1,15 @@
-// Standard output and standard error. Control characters in text are spelled out.
+// The terminal: its two streams, in which control characters are spelled out; its keyboard; and
+// Ctrl-C, which stops a search politely and never leaves half a file behind.
 #pragma once
 
+#include <atomic>
 #include <chrono>
+#include <csignal>
 #include <mutex>
+#include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace coinwise::cli {
 
@@ -41,6 +47,43 @@ private:
     std::chrono::steady_clock::time_point start_;
     std::chrono::steady_clock::time_point due_;
     bool shown_ = false;
+};
+
+/// Shows `question` on standard error and reads a trimmed line from the keyboard, another program
+/// or a file. Empty at the end of input, and after Ctrl-C at a terminal.
+std::optional<std::string> prompt(std::string_view question);
+
+void install_signal_handlers();
+
+/// Names the files to delete if a signal ends the program; null for none. The list may change only
+/// while signals are held.
+void delete_on_signal(const std::vector<std::string>* paths);
+
+/// While one lives, signals wait.
+class SignalsHeld {
+public:
+    SignalsHeld();
+    ~SignalsHeld();
+    SignalsHeld(const SignalsHeld&) = delete;
+    SignalsHeld& operator=(const SignalsHeld&) = delete;
+
+private:
+    sigset_t before_{};
+};
+
+/// While one listens, the first Ctrl-C only raises its flag. A second ends the program.
+class StopRequest {
+public:
+    StopRequest() = default;
+    ~StopRequest() { ignore(); }
+    StopRequest(const StopRequest&) = delete;
+    StopRequest& operator=(const StopRequest&) = delete;
+
+    const std::atomic<bool>* listen();
+    void ignore();
+
+private:
+    std::atomic<bool> raised_ = false;
 };
 
 }  // namespace coinwise::cli

@@ -11,8 +11,6 @@
 #include <sstream>
 #include <utility>
 
-#include "cli/prompt.hpp"
-
 namespace coinwise::cli {
 namespace {
 

@@ -7,7 +7,6 @@
 #include <optional>
 
 #include "cli/safe_file.hpp"
-#include "cli/signals.hpp"
 #include "cli/terminal.hpp"
 #include "commands/command.hpp"
 

@@ -20,15 +20,21 @@ constexpr auto layers = std::to_array<Layer>({
     {"include/.*", "coinwise/.*"},
     {"src/(?:base|native)/.*", "base/.*|coinwise/(error|input).hpp"},
     {"src/text/.*", "(base|text)/.*|coinwise/(error|input).hpp"},
+    {"src/game/explain/reports.hpp|src/game/options.hpp", "(base|coinwise|text)/.*"},
+    {"src/game/explain/.*", "(?!game/formats/)(base|coinwise|text|game)/.*"},
+    {"src/game/formats/.*", "(?!game/explain/)(base|coinwise|text|game)/.*"},
+    {"src/game/.*", "(base|coinwise)/.*|game/[^/]*"},
+    {"src/commands/(?:game/.*|lessons/game.cpp)",
+     "(base|coinwise|text|commands)/.*|game/(options|explain/reports).hpp"},
     {"src/weigh/model/.*", "(base|coinwise|weigh/model)/.*|weigh/options.hpp"},
     {"src/weigh/check/.*", "(base|coinwise|weigh/model|weigh/check)/.*"},
     {"src/weigh/print/.*", "(base|coinwise|text|weigh)/.*"},
     {"src/weigh/explain/.*", "(?!weigh/print/)(base|coinwise|text|weigh)/.*"},
     {"src/weigh/formats/.*", "(?!weigh/(print|explain)/)(base|coinwise|text|weigh)/.*"},
     {"src/weigh/.*", "(?!weigh/(print|explain|formats)/)(base|coinwise|weigh)/.*"},
-    {"src/(weigh|game|draw)/(?:.*/)?reports/.*", "(base|coinwise|text|$1)/.*"},
-    {"src/(weigh|game|draw)/(?:.*/)?files/.*", "(?!.*/reports/)(base|coinwise|text|$1)/.*"},
-    {"src/(weigh|game|draw)/.*", "(?!.*/(files|reports)/)(base|coinwise|$1)/.*"},
+    {"src/(weigh|draw)/(?:.*/)?reports/.*", "(base|coinwise|text|$1)/.*"},
+    {"src/(weigh|draw)/(?:.*/)?files/.*", "(?!.*/reports/)(base|coinwise|text|$1)/.*"},
+    {"src/(weigh|draw)/.*", "(?!.*/(files|reports)/)(base|coinwise|$1)/.*"},
     {"src/library/.*", "(?!commands/).*"},
     {"src/commands/(?:command.hpp|host.hpp)", "(base|text|commands)/.*"},
     {"src/commands/.*", "(?!library/).*"},
@@ -47,7 +53,8 @@ bool may_include(const std::string& file, const std::string& header) {
 TEST(Layers, TheRulesRefuseWhatRunsUpwardsOrSideways) {
     EXPECT_TRUE(may_include("src/weigh/search/state.cpp", "weigh/model/pans.hpp"));
     EXPECT_FALSE(may_include("src/weigh/check/checker.cpp", "weigh/search/state.hpp"));
-    EXPECT_FALSE(may_include("src/game/odds.cpp", "game/formats/amounts.hpp"));
+    EXPECT_FALSE(may_include("src/game/odds.cpp", "game/formats/games.hpp"));
+    EXPECT_FALSE(may_include("src/commands/game/solve.cpp", "game/layout.hpp"));
     EXPECT_FALSE(may_include("src/game/odds.cpp", "text/json.hpp"));
     EXPECT_FALSE(may_include("src/game/formats/moves.cpp", "draw/rank.hpp"));
     EXPECT_FALSE(may_include("apps/cli/main.cpp", "draw/rank.hpp"));

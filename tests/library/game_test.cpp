@@ -152,7 +152,7 @@ TEST(GameLibrary, GivesAllThatTheProgramShows) {
     EXPECT_EQ(solve_all({row, row.ring()}).at(0).parity.value().even.text, "0.12");
     EXPECT_EQ(simple_strategies(row).greed.text, "-0.05");
     EXPECT_EQ(simple_strategies(row).parity.value().text, "0.05");
-    EXPECT_THAT(explain(row, review(row, {1})), HasSubstr("first player gave away $0.18"));
+    EXPECT_THAT(explain(row, review(row, {6})), HasSubstr("first player gave away $0.08"));
     EXPECT_THROW(explain(Game::row({1}), review(row, {6})), Error);
 
     const OddsOptions options{.values = read_values("0,1")};

@@ -2,7 +2,8 @@
 //
 //   const auto solution = coinwise::weigh::solve({.coins = 12, .direction = Direction::unknown});
 //
-// <coinwise/weigh_files.hpp> reads and writes all this as text.
+// <coinwise/weigh_files.hpp> reads and writes all this as text, and <coinwise/weigh_play.hpp>
+// plays a puzzle a weighing at a time.
 // Every function throws coinwise::Error on bad input. docs/weigh.md explains the terms.
 #pragma once
 
@@ -222,6 +223,7 @@ enum class Fault : std::uint8_t {
     reachable,     ///< A case reaches an end marked impossible.
     too_long,      ///< `weighing` is one more than allowed.
     not_planned,   ///< `weighing` differs from that of another branch.
+    out_of_time,   ///< The check was stopped, so the strategy may yet be valid.
 };
 
 struct Verdict {
@@ -239,19 +241,52 @@ struct Verdict {
     bool works_mirrored = false;              ///< It would be valid with left and right swapped.
 };
 
-/// Replays `strategy` on every case, with code that the solver does not use.
-Verdict check(const Puzzle& puzzle, const Strategy& strategy);
+/// For a check or a deduction.
+struct CheckOptions {
+    std::chrono::milliseconds time_limit = std::chrono::seconds(60);  ///< Zero for none.
+    const std::atomic<bool>* stop = nullptr;                          ///< Raise it to end early.
+};
 
-struct Deduction {
+/// Replays `strategy` on every case, with code that the solver does not use.
+Verdict check(const Puzzle& puzzle, const Strategy& strategy, const CheckOptions& options = {});
+
+/// The first point on a branch from which no strategy could succeed in time.
+struct Misstep {
+    std::size_t made = 0;                 ///< Weighings of the branch before that point.
+    std::uint64_t left = 0;               ///< Those that were still allowed.
+    std::uint64_t cases = 0;              ///< Still possible there, up to 2^64 - 1.
+    std::uint64_t needs = 0;              ///< The weighings that they take at least.
+    std::optional<std::uint64_t> room{};  ///< The cases that `left` can separate, if too few.
+    std::vector<Case> inseparable{};      ///< If no number of weighings would do.
+};
+
+/// What a log leaves open.
+struct Standing {
     std::uint64_t count = 0;              ///< How many cases are still possible, up to 2^64 - 1.
     std::vector<Case> cases{};            ///< Those cases, or some of them if there are very many.
     std::optional<std::string> answer{};  ///< Once they agree on one: "8+".
-    std::optional<Weighing> next{};       ///< A best next weighing, if that is quick to find.
-    std::vector<std::size_t>
-        conflict{};  ///< If no case is left, log entries that conflict, from 0.
+    std::optional<Answer> found{};        ///< The same as a value.
+    std::string exact_count{};            ///< In decimal.
+    std::vector<Case> rivals{};           ///< Some that disagree, unless a genuine coin is asked.
 };
 
-Deduction deduce(const Puzzle& puzzle, const Log& log);
+/// It searches nothing, and lists at most `most_listed` cases.
+Standing standing_after(const Puzzle& puzzle, const Log& log, std::size_t most_listed = 0);
+
+struct Deduction : Standing {
+    std::optional<Weighing> next{};       ///< A best next weighing, if that is quick to find.
+    std::vector<std::size_t> conflict{};  ///< With no case left, log entries that conflict, from 0.
+
+    /// While it is open, what a moment's work tells of the weighings still to come. The strategy
+    /// may be null or not the best.
+    Solution outlook{};
+
+    /// Time ran out, so there is no outlook or `conflict` may be longer than it need be. If
+    /// `exact_count` is empty, not even the cases were counted.
+    bool out_of_time = false;
+};
+
+Deduction deduce(const Puzzle& puzzle, const Log& log, const CheckOptions& options = {});
 
 struct TableRow {
     std::uint64_t coins = 0;

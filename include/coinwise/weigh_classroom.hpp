@@ -29,9 +29,9 @@ struct Problem {
 /// Different problems of level 1, 2 or 3, the easier kinds first.
 std::vector<Problem> graded_problems(unsigned level, unsigned count = 8, std::uint64_t seed = 1);
 
-/// From lines such as "12 --direction unknown". Doubts about the text are added to `warnings`.
-std::vector<Problem> read_problems(std::string_view text,
-                                   std::vector<std::string>* warnings = nullptr);
+/// From lines such as "12 --direction unknown". `open` is for a file of cases that a line names.
+std::vector<Problem> read_problems(Input input, std::vector<std::string>* warnings = nullptr,
+                                   const Opener& open = {});
 
 struct ProblemSheet {
     std::vector<Solution> solutions{};
@@ -49,19 +49,17 @@ struct HandIn {
     std::string text{};
 };
 
-struct MarkOptions {
-    std::optional<Puzzle> puzzle{};  ///< If given, it and `names` replace what a text opens with.
-    Names names{};
-    std::optional<std::uint64_t> within{};  ///< Fail a strategy that can take more weighings.
-};
+/// If they set a puzzle, every strategy is marked for that alone, whatever its text states.
+using MarkOptions = ReadOptions;
 
 enum class Grade : std::uint8_t {
     best,      ///< Valid, in the fewest weighings.
     valid,     ///< Valid, and whether fewer would do is not quick to know.
     wasteful,  ///< Valid, but fewer would do.
-    part,      ///< Valid only after weighings that it takes as given.
+    part,      ///< Valid only after weighings that it takes as given, or a bound alone.
     not_valid,
     unreadable,
+    undecided,  ///< Its check ran out of time.
 };
 
 struct Mark {
@@ -71,10 +69,15 @@ struct Mark {
     std::string remark{};                      ///< Why it has no better grade.
     std::string puzzle{};                      ///< In words, as it was judged. Empty if unreadable.
     std::vector<std::string> warnings{};
+    std::optional<Appraisal> appraisal{};  ///< What the grade rests on,
+    std::optional<Error> error{};          ///< or why it is unreadable.
 };
 
 /// A mark for each, in order. A text that cannot be read stops no other.
 std::vector<Mark> mark(const std::vector<HandIn>& work, const MarkOptions& options = {});
+
+/// The same for files, which `options.open` opens.
+std::vector<Mark> mark_files(const std::vector<std::string>& paths, const MarkOptions& options);
 
 enum class SheetFormat : std::uint8_t { html, md, csv };
 

@@ -7,13 +7,16 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <iosfwd>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "coinwise/input.hpp"
 #include "coinwise/weigh.hpp"
 
 namespace coinwise::weigh {
@@ -42,6 +45,15 @@ std::string describe(const Puzzle& puzzle, const Names& names = {});
 /// A weighing that the puzzle allows, however it is spelled: "1-3 vs 4-6", "ABC against DEF".
 Weighing parse_weighing(std::string_view text, const Puzzle& puzzle, const Names& names = {});
 
+/// Where a part lies in a puzzle that was split.
+struct Part {
+    std::uint64_t number = 0;  ///< From 1.
+    std::uint64_t count = 0;
+    std::string run{};         ///< The same in all parts of one split.
+    std::uint64_t within = 0;  ///< The weighings that it may use.
+    Log given{};               ///< Those above it.
+};
+
 /// What a text holds. Each reader fills in the puzzle, and the members that name it.
 struct Contents {
     Puzzle puzzle{};
@@ -50,18 +62,46 @@ struct Contents {
     std::shared_ptr<const Strategy> strategy{};  ///< read_strategy.
     Verdict verdict{};                           ///< read_strategy; it covers stated answers too.
     std::vector<std::string> warnings{};
+    std::vector<std::uint64_t> lines{};  ///< read_log: the line of each entry.
+    std::optional<Part> part{};          ///< read_puzzle.
 };
 
-/// Lines such as "coins: 12" and "direction: unknown", or any saved strategy.
-Contents read_puzzle(std::string_view text);
+/// Puzzle options as they are typed, by their names on the command line: {{"pan-capacity", "2"}}.
+using Settings = std::map<std::string, std::string, std::less<>>;
+
+/// Opens a file by its name.
+using Opener = std::function<Input(const std::string& path)>;
+
+struct ReadOptions {
+    std::optional<Puzzle> puzzle{};  ///< If given, it and `names` replace what a text opens with.
+    Names names{};
+    std::optional<std::uint64_t> within{};  ///< Fail a strategy that can take more weighings.
+    std::chrono::milliseconds time_limit = std::chrono::seconds(60);  ///< For each check.
+    const std::atomic<bool>* stop = nullptr;                          ///< Raise it to end early.
+
+    /// In place of a `puzzle`: each replaces the text's line of that name. With "coins" or "names"
+    /// they set a whole puzzle, and a strategy is judged for that alone.
+    Settings settings{};
+    Opener open{};  ///< For a file of cases. Without it, one that is named is refused.
+};
+
+/// The puzzle of the settings alone.
+Contents puzzle_from(const Settings& settings, const Opener& open = {});
+
+/// The options that a text opens with, as they are written there.
+Settings read_settings(Input input);
+
+/// Lines such as "coins: 12" and "direction: unknown", or any saved strategy or part.
+Contents read_puzzle(Input input, const ReadOptions& options = {});
+
+Contents read_log(Input input, const ReadOptions& options);
 
 // If a `puzzle` is given, it and `names` replace whatever the text opens with.
 
-Contents read_log(std::string_view text, const std::optional<Puzzle>& puzzle = {},
-                  const Names& names = {});
+Contents read_log(Input input, const std::optional<Puzzle>& puzzle = {}, const Names& names = {});
 
 /// A tree or a plan, as text or as JSON.
-Contents read_strategy(std::string_view text, const std::optional<Puzzle>& puzzle = {},
+Contents read_strategy(Input input, const std::optional<Puzzle>& puzzle = {},
                        const Names& names = {});
 
 enum class Format : std::uint8_t { txt, json, md, dot, svg, html };
@@ -91,10 +131,33 @@ struct ProofVerdict {
     std::string place{};   ///< If invalid, the part at fault as a JSON pointer: "/refuted/2".
     std::string reason{};  ///< If invalid, the fault in words.
     std::optional<Run> serves{};  ///< For a valid certificate, the counts of coins that it solves.
+    std::optional<std::uint64_t> within{};  ///< These two, as they were asked.
+    std::optional<Weighing> opening{};
+    std::size_t positions = 0;   ///< How many it lists as refuted.
+    bool is_unsolvable = false;  ///< It claims that no number of weighings will do.
+    bool out_of_time = false;    ///< The check was stopped, so the proof may yet be valid.
 };
 
 /// Judges it for the `puzzle`, if one is given, and else for its own.
-ProofVerdict check_proof(std::string_view text, const std::optional<Puzzle>& puzzle = {});
+ProofVerdict check_proof(Input input, const std::optional<Puzzle>& puzzle = {},
+                         const CheckOptions& options = {});
+
+/// All that there is to say of a file that was checked.
+struct Appraisal : Contents {
+    std::optional<ProofVerdict> proof{};    ///< If it is a proof. `verdict` then only sums it up.
+    std::vector<std::string> departures{};  ///< Where it states another puzzle: "goal: any".
+
+    // Of a valid strategy, from a moment's work.
+    std::optional<bool> optimal{};           ///< None if that is not quick to know.
+    std::optional<std::uint64_t> shorter{};  ///< If it is not, fewer weighings that can do.
+    std::uint64_t lower_bound = 0;
+    bool bound_checked = false;
+
+    std::optional<Misstep> misstep{};  ///< Of an invalid one, along `verdict.path`.
+};
+
+/// A strategy, a part or a proof. It is checked as it is read and not kept, so it may be large.
+Appraisal check_file(Input input, const ReadOptions& options = {});
 
 /// One branch of a large puzzle, for a machine of its own.
 struct PartFile {

@@ -68,8 +68,12 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 }
 
 bool is_among(std::string_view word, std::string_view words) {
-    const std::vector<std::string_view> all = split(words);
-    return std::find(all.begin(), all.end(), word) != all.end();
+    while (!words.empty()) {
+        const std::size_t end = std::min(words.find(' '), words.size());
+        if (words.substr(0, end) == word) return true;
+        words.remove_prefix(std::min(end + 1, words.size()));
+    }
+    return false;
 }
 
 std::string join(const std::vector<std::string>& items, std::string_view separator) {

@@ -30,24 +30,6 @@ Solution solution_of(const Puzzle& puzzle, const Solved& solved) {
             .record = std::make_shared<Solution::Record>(Solution::Record{puzzle, solved})};
 }
 
-Verdict verdict_of(const Setup& setup, Verdict finding) {
-    finding.reason = fault_sentence(setup, finding);
-    return finding;
-}
-
-Verdict check(const Puzzle& puzzle, const Strategy& strategy) {
-    const Setup setup = make_setup(puzzle, {});
-    return verdict_of(setup, examine(puzzle, strategy, {}, 0));
-}
-
-Deduction deduce(const Puzzle& puzzle, const Log& log) {
-    Deduced deduced = deduce_fully(puzzle, log);
-    const auto& answer = deduced.standing.answer;
-    return {capped(deduced.standing.count), std::move(deduced.cases),
-            answer ? std::optional(to_string(*answer)) : std::nullopt, std::move(deduced.next),
-            std::move(deduced.conflict)};
-}
-
 std::vector<TableRow> table(const Puzzle& puzzle, std::uint64_t first,
                             const SolveOptions& options) {
     if (first == 0 || first > puzzle.coins) {

@@ -12,7 +12,6 @@
 #include "weigh/explain/phrases.hpp"
 #include "weigh/formats/json_file.hpp"
 #include "weigh/formats/part_files.hpp"
-#include "weigh/formats/strategy_file.hpp"
 #include "weigh/print/save.hpp"
 
 namespace coinwise::weigh {
@@ -28,60 +27,8 @@ void save_solved(std::ostream& out, const Setup& setup, const Solved& solved,
 
 }  // namespace
 
-TextReader reader_for(std::string_view text, Contents& contents, std::string name) {
-    return TextReader(keeping_warnings({std::move(name), std::string(text)}, contents.warnings));
-}
-
-Setup adopt_setup(const PuzzleOptions& in_text, const std::optional<Puzzle>& puzzle,
-                  const Names& names, Contents& contents) {
-    if (!puzzle && in_text.values.contains(option::cases.name)) {
-        throw Error("the text names a file of cases; give them as case: lines, or give the puzzle");
-    }
-    Setup setup = puzzle ? make_setup(*puzzle, names) : make_setup(in_text);
-    contents.puzzle = setup.puzzle;
-    contents.names = setup.notation.names();
-    return setup;
-}
-
-std::string to_string(const Weighing& weighing, const Names& names) {
-    return Notation(names).text(weighing);
-}
-
 std::string describe(const Puzzle& puzzle, const Names& names) {
     return describe(make_setup(puzzle, names));
-}
-
-Weighing parse_weighing(std::string_view text, const Puzzle& puzzle, const Names& names) {
-    return read_weighing(make_setup(puzzle, names), text);
-}
-
-Contents read_puzzle(std::string_view text) {
-    Contents contents;
-    TextReader reader = reader_for(text, contents);
-    adopt_setup(looks_like_json(reader) ? JsonFile(reader).options() : TextFile(reader).options(),
-                {}, {}, contents);
-    return contents;
-}
-
-Contents read_log(std::string_view text, const std::optional<Puzzle>& puzzle, const Names& names) {
-    Contents contents;
-    TextReader reader = reader_for(text, contents);
-    TextFile file(reader);
-    contents.log = file.log(adopt_setup(file.options(), puzzle, names, contents)).log;
-    return contents;
-}
-
-Contents read_strategy(std::string_view text, const std::optional<Puzzle>& puzzle,
-                       const Names& names) {
-    Contents contents;
-    TextReader reader = reader_for(text, contents);
-    const auto settle = [&](const PuzzleOptions& in_text) {
-        return adopt_setup(in_text, puzzle, names, contents);
-    };
-    CheckedFile checked = check_file(reader, settle, {}, &contents.strategy);
-    contents.log = std::move(checked.terms.given);
-    contents.verdict = verdict_of(checked.setup, std::move(checked.finding));
-    return contents;
 }
 
 void save(std::ostream& out, const Solution& solution, const SaveOptions& options) {
@@ -115,16 +62,6 @@ void save_proof(std::ostream& out, const Solution& solution, const Names& names)
     save_proof_file(out, make_setup(solution.record->puzzle, names), solution.record->solved);
 }
 
-ProofVerdict check_proof(std::string_view text, const std::optional<Puzzle>& puzzle) {
-    Contents contents;
-    TextReader reader = reader_for(text, contents);
-    const JsonFile file(reader);
-    if (!file.is_proof()) {
-        throw Error("this is a strategy, not a proof; give it to `weigh::read_strategy`");
-    }
-    return check_proof_file(file, adopt_setup(file.options(), puzzle, {}, contents), {}).verdict;
-}
-
 std::vector<PartFile> split_into_parts(const Puzzle& puzzle, const SplitOptions& options) {
     const Setup setup = make_setup(puzzle, options.names);
     require_within(options.depth, limits::split_depth, "weighings above the parts");
@@ -141,7 +78,7 @@ std::vector<PartFile> split_into_parts(const Puzzle& puzzle, const SplitOptions&
 std::optional<PartFile> solve_part(const PartFile& part, const SolveOptions& options) {
     TextReader text(part.name, part.text);
     const TextFile file(text);
-    const Setup setup = make_setup(file.options());
+    const Setup setup = SetupMaker({})(file.options());
     std::optional<Part> place = file.part(setup);
     if (!place) {
         fail_at(part.name, 0, "this is not a part; give one from `weigh::split_into_parts`");
@@ -164,7 +101,7 @@ Merger merge(const std::vector<PartFile>& parts, std::ostream* whole, unsigned j
         }
     }
     if (parts.empty()) throw Error("there is no part to merge; give the solved ones");
-    const Opener open = [&](const std::string& name) { return TextReader(name, *texts.at(name)); };
+    const Opener open = [&](const std::string& name) { return Input(name, *texts.at(name)); };
     const Merged merged = merge_parts(names, open, jobs, [](std::string_view) {});
     Merger merger{merged.problems.empty(), merged.weighings, merged.missing};
     for (const std::string& problem : merged.problems) {

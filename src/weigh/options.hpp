@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <tuple>
 
 #include "base/limits/weigh.hpp"
 #include "base/option.hpp"
@@ -11,46 +12,91 @@ namespace coinwise::weigh::option {
 
 using namespace coinwise::option;
 
-inline constexpr CountOption coins{
-    {"coins", "N", "How many suspect coins there are", "", "the number of coins"},
-    1,
-    limits::balance_coins};
+/// All that there is to say of an option that sets one member of a Puzzle. Its help, its field on
+/// the page, its line in a file, its JSON and its sentence in a description come from this row.
+template <class Typed, auto Member>
+struct Row : Typed {
+    static constexpr auto member = Member;
+
+    // What a description says if it is 1 or set, and if it is more. They may have {count},
+    // {spares}, {step} and {holds}. Without them it is part of the sentences on the fakes.
+    std::string_view if_one{};
+    std::string_view if_more{};
+
+    bool yields_to_cases = false;  // a list of cases takes its place
+};
+
+inline constexpr Row<CountOption, &Puzzle::coins> coins{
+    {{"coins", "N", "How many suspect coins there are", "", "the number of coins"},
+     1,
+     limits::balance_coins}};
+inline constexpr Row<RangeOption, &Puzzle::fakes> fakes{
+    {{"fakes", "N", "How many are fake (1), or a range such as 0..1"}, 0, limits::balance_coins},
+    "",
+    "",
+    true};
+inline constexpr Row<ChoiceOption<Direction>, &Puzzle::direction> direction{
+    {{"direction", "WAY",
+      "Fakes are heavier (the default), lighter, unknown (all one way), mixed (each either way) or "
+      "opposite (half each way)",
+      "heavier lighter unknown mixed opposite"}},
+    "",
+    "",
+    true};
+inline constexpr Row<ChoiceOption<Goal>, &Puzzle::goal> goal{
+    {{"goal", "WHAT",
+      "What must be named: coins, direction, both (the default), count, any, one-fake or "
+      "one-genuine",
+      "coins direction both count any one-fake one-genuine"}},
+    "",
+    "",
+    true};
+inline constexpr Row<Option, &Puzzle::adjacent> adjacent{
+    {"adjacent", "", "The fakes have consecutive numbers"}, "The fakes have consecutive numbers."};
+inline constexpr Row<ChoiceOption<Scale>, &Puzzle::scale> scale{
+    {{"scale", "KIND",
+      "balance (the default), yes-no (is a fake among these?) or digital (one pan)",
+      "balance yes-no digital"}}};
+inline constexpr Row<CountOption, &Puzzle::bag_size> bag_size{
+    {{"bag-size", "N", "On a digital scale, each suspect is a bag of N alike coins"},
+     1,
+     limits::bag_size}};
+inline constexpr Row<CountOption, &Puzzle::spare> spare{
+    {{"spare", "N", "Extra coins known to be genuine, numbered after the suspects"},
+     0,
+     limits::balance_coins},
+    "One more coin, {spares}, is known to be true.",
+    "{count} more coins ({spares}) are known to be true."};
+inline constexpr Row<CountOption, &Puzzle::pan_capacity> pan_capacity{
+    {{"pan-capacity", "N", "The most coins on one pan"}, 1, limits::balance_coins},
+    "{holds} at most 1 coin.",
+    "{holds} at most {count} coins."};
+inline constexpr Row<CountOption, &Puzzle::lies> lies{
+    {{"lies", "N", "How many weighings may show a wrong result"}, 0, limits::lies},
+    "The scale may lie once.",
+    "The scale may lie up to {count} times."};
+inline constexpr Row<Option, &Puzzle::planned> planned{
+    {"planned", "", "Every weighing is fixed before the first is made"},
+    "All {step}s are planned before the first is made."};
+
+/// In the order in which they are shown and saved.
+inline constexpr std::tuple rows(coins, fakes, direction, goal, adjacent, scale, bag_size, spare,
+                                 pan_capacity, lies, planned);
+
+template <class Visit>
+void for_each_row(Visit visit) {
+    std::apply([&](const auto&... row) { (visit(row), ...); }, rows);
+}
+
+// These two are lists, and the cases are written with the names.
 inline constexpr Option names{"names", "NAMES", "The coins' own names, in order: \"R1 R2 W1 W2\""};
-inline constexpr RangeOption fakes{
-    {"fakes", "N", "How many are fake (1), or a range such as 0..1"}, 0, limits::balance_coins};
-inline constexpr ChoiceOption<Direction> direction{
-    {"direction", "WAY",
-     "Fakes are heavier (the default), lighter, unknown (all one way), mixed (each either way) or "
-     "opposite (half each way)",
-     "heavier lighter unknown mixed opposite"}};
-inline constexpr Option adjacent{"adjacent", "", "The fakes have consecutive numbers"};
-inline constexpr ChoiceOption<Goal> goal{{"goal", "WHAT",
-                                          "What must be named: coins, direction, both (the "
-                                          "default), count, any, one-fake or one-genuine",
-                                          "coins direction both count any one-fake one-genuine"}};
-inline constexpr ChoiceOption<Scale> scale{
-    {"scale", "KIND", "balance (the default), yes-no (is a fake among these?) or digital (one pan)",
-     "balance yes-no digital"}};
-inline constexpr CountOption bag_size{
-    {"bag-size", "N", "On a digital scale, each suspect is a bag of N alike coins"},
-    1,
-    limits::bag_size};
-inline constexpr CountOption spare{
-    {"spare", "N", "Extra coins known to be genuine, numbered after the suspects"},
-    0,
-    limits::balance_coins};
-inline constexpr CountOption pan_capacity{
-    {"pan-capacity", "N", "The most coins on one pan"}, 1, limits::balance_coins};
-inline constexpr CountOption lies{
-    {"lies", "N", "How many weighings may show a wrong result"}, 0, limits::lies};
-inline constexpr Option planned{"planned", "", "Every weighing is fixed before the first is made"};
 inline constexpr Option cases{
     "cases", "FILE", "The possible cases, one a line, in place of --fakes, --direction and --goal"};
 
 /// Those that make up a puzzle, and so may also stand at the top of a file.
-inline constexpr auto of_puzzle =
-    std::to_array<Option>({coins, names, fakes, direction, adjacent, goal, scale, bag_size, spare,
-                           pan_capacity, lies, planned, cases});
+inline constexpr auto of_puzzle = std::apply(
+    [](const auto&... row) { return std::array<Option, sizeof...(row) + 2>{row..., names, cases}; },
+    rows);
 
 inline constexpr CountOption within{
     {"within", "K", "Ask whether K weighings are enough"}, 0, limits::balance_coins};

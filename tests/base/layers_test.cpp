@@ -28,7 +28,7 @@ constexpr auto layers = std::to_array<Layer>({
      "(base|coinwise|text|commands)/.*|game/(options|explain/reports).hpp"},
     {"src/weigh/model/.*", "(base|coinwise|weigh/model)/.*|weigh/options.hpp"},
     {"src/weigh/check/.*", "(base|coinwise|weigh/model|weigh/check)/.*"},
-    {"src/weigh/print/.*", "(base|coinwise|text|weigh)/.*"},
+    {"src/weigh/(?:print/.*|weigh[^/]*)", "(base|coinwise|text|weigh)/.*"},
     {"src/weigh/explain/.*", "(?!weigh/print/)(base|coinwise|text|weigh)/.*"},
     {"src/weigh/formats/.*", "(?!weigh/(print|explain)/)(base|coinwise|text|weigh)/.*"},
     {"src/weigh/.*", "(?!weigh/(print|explain|formats)/)(base|coinwise|weigh)/.*"},

@@ -59,10 +59,42 @@ TEST(Marking, GradesEachByItself) {
     EXPECT_THAT(page.str(), HasSubstr("<td>&lt;odd&gt;</td><td>unreadable</td>"));
 }
 
+TEST(Marking, HoldsEveryFileToTheTeachersPuzzleAlone) {
+    const std::vector<HandIn> work = {
+        {"goal", "goal: any\n1 v 2\n"},
+        {"fakes", "fakes: 0\nnone\n"},
+        {"cases", "case: 1+\ncase: 2+\n1 v 2\n"},
+        {"spare", "spare: 1\n1 2 3 v 4 5 10\n1 4 7 v 2 5 8\n"},
+        {"part", "part: 1 of 3\nrun: x\nwithin: 1\ngiven: 1-3 > 4-6\n1 v 2\n"},
+        {"json", R"({"puzzle": {"coins": 3}, "plan": [{"left": [1], "right": [2]}]})"}};
+    for (const MarkOptions& options :
+         {MarkOptions{.puzzle = Puzzle{.coins = 9}}, MarkOptions{.settings = {{"coins", "9"}}}}) {
+        for (const Mark& one : mark(work, options)) {
+            EXPECT_EQ(one.grade, Grade::not_valid) << one.name;
+            EXPECT_THAT(one.remark, HasSubstr("states another puzzle")) << one.name;
+        }
+        const Mark named =
+            mark({{"own", "coins: 9\nnames: p q r s t u w x y\npqr v stu\npsw v qtx\n"}}, options)
+                .at(0);
+        EXPECT_EQ(named.grade, Grade::best);
+        EXPECT_EQ(named.remark, "");
+    }
+}
+
+TEST(Marking, LeavesUndecidedWhatItCouldNotFinish) {
+    const std::atomic<bool> stop = true;
+    EXPECT_THAT(grades_of(mark({{"tree", "1 v 2\n left: 1"}, {"plan", "1 v 2\n1 v 3"}},
+                               {.puzzle = Puzzle{.coins = 3}, .stop = &stop})),
+                ElementsAre(Grade::undecided, Grade::undecided));
+}
+
 TEST(Marking, GivesNoCreditForAPart) {
     const PartFile part =
         solve_part(split_into_parts({.coins = 20, .fakes = 2}, {.depth = 1}).front()).value();
     EXPECT_THAT(grades_of(mark({{part.name, part.text}})), ElementsAre(Grade::part));
+    std::ostringstream bound;
+    save_proof(bound, solve({.coins = 9}, {.within = 1}));
+    EXPECT_THAT(grades_of(mark({{"bound", bound.str()}})), ElementsAre(Grade::part));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "coinwise/weigh_files.hpp"
+#include "coinwise/weigh_play.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -78,6 +79,69 @@ TEST(WeighLibrary, ReadsPuzzlesLogsAndWeighings) {
     EXPECT_EQ(parse_weighing("AB against 3-4", {.coins = 4}), (Weighing{{{1, 2}}, {{3, 4}}}));
     EXPECT_THROW(parse_weighing("1 v 5", {.coins = 4}), Error);
     EXPECT_THROW(read_puzzle("coins: 5\ncases: elsewhere.txt"), Error);
+}
+
+TEST(WeighLibrary, SaysWhenACheckOrADeductionWasStopped) {
+    const std::atomic<bool> stop = true;
+    const Solution nine = solve({.coins = 9});
+    const Verdict verdict = check({.coins = 9}, *nine.strategy, {.stop = &stop});
+    EXPECT_FALSE(verdict.valid);
+    EXPECT_EQ(verdict.fault, Fault::out_of_time);
+    EXPECT_THAT(verdict.reason, HasSubstr("`time_limit`"));
+    std::ostringstream proof;
+    save_proof(proof, nine);
+    EXPECT_TRUE(check_proof(proof.str()).valid);
+    EXPECT_TRUE(check_proof(proof.str(), {}, {.stop = &stop}).out_of_time);
+
+    const Deduction deduction = deduce({.coins = 9}, {}, {.stop = &stop});
+    EXPECT_TRUE(deduction.out_of_time);
+    EXPECT_FALSE(deduction.next);
+}
+
+TEST(WeighLibrary, ChecksAFileFromAStream) {
+    std::istringstream file("coins: 7\n1 v 2\n balance: 3 v 4\n  balance: 5 v 6\n");
+    const Appraisal found = check_file(file);
+    EXPECT_TRUE(found.verdict.valid);
+    EXPECT_EQ(found.shorter, 2U);
+    const Misstep misstep =
+        check_file("1-4 v 5-8\n1 v 2", {.puzzle = Puzzle{.coins = 9}}).misstep.value();
+    EXPECT_THAT((std::vector{misstep.left, misstep.cases, misstep.needs}), ElementsAre(1, 4, 2));
+}
+
+TEST(WeighLibrary, PlaysAgainstAScaleThatPlaysToWin) {
+    Challenge game({.coins = 9});
+    const auto put = [&](const char* pans) {
+        return game.weigh(parse_weighing(pans, game.puzzle()));
+    };
+    const auto call = [&](Coin coin) { return game.judge({{{coin}}}).call; };
+    EXPECT_EQ(game.par().weighings, 2U);
+    EXPECT_EQ(put("1 v 2"), Result::balance);
+    EXPECT_EQ(game.advice().misstep.value().cases, 7U);
+    EXPECT_EQ(call(3), Call::guess);
+    EXPECT_THROW(game.weigh({{{1, 2}}, {{3, 3}}}), Error);
+    EXPECT_TRUE(game.undo());
+    EXPECT_FALSE(game.undo());
+
+    while (const auto hint = game.advice().hint) game.weigh(*hint);
+    EXPECT_EQ(game.log().size(), 2U);
+    EXPECT_EQ(game.standing().answer, "1+");
+    EXPECT_THAT((std::vector{call(1), call(2), call(10)}),
+                ElementsAre(Call::proved, Call::wrong, Call::no_answer));
+}
+
+TEST(WeighLibrary, GuidesToEveryCase) {
+    const Puzzle twelve{.coins = 12, .direction = Direction::unknown};
+    for (const Case& secret : standing_after(twelve, {}, 24).cases) {
+        Guide guide(twelve);
+        guide.play_out(secret);
+        EXPECT_EQ(guide.standing().answer, to_string(secret));
+        EXPECT_LE(guide.log().size(), 3U);
+    }
+    Guide guide({.coins = 2});
+    EXPECT_FALSE(guide.record({guide.next().value(), Result::balance}));
+    EXPECT_TRUE(guide.record({guide.next().value(), Result::right}));
+    EXPECT_FALSE(guide.next());
+    EXPECT_THROW(guide.play_out({{3}}), Error);
 }
 
 TEST(WeighLibrary, MakesATable) {

@@ -1,8 +1,7 @@
-#include "weigh/play/deduce.hpp"
-
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include "coinwise/weigh_play.hpp"
 #include "weigh/model/pans.hpp"
 #include "weigh/random_puzzles.hpp"
 
@@ -56,8 +55,8 @@ RC_GTEST_PROP(Adversary, NeverLetsLuckWin, ()) {
     naive::Solver oracle(puzzle);
     RC_PRE(!oracle.weighings().empty() && oracle.is_solvable(oracle.start()));
     const Weighing& weighing = random_weighing(oracle);
-    const auto state =
-        oracle.after(oracle.start(), weighing, hardest_results(puzzle, {}, weighing).back());
+    const auto state = oracle.after(oracle.start(), weighing,
+                                    Challenge(puzzle, {.round = pick(0, 2)}).weigh(weighing));
     RC_ASSERT(!live_cases(oracle, state).empty());
     RC_ASSERT(oracle.fewest({state}) ==
               oracle.fewest(oracle.open_branches({oracle.start()}, weighing)));

@@ -8,7 +8,6 @@
 #include "base/text.hpp"
 #include "weigh/explain/outline.hpp"
 #include "weigh/levels.hpp"
-#include "weigh/play/deduce.hpp"
 #include "weigh/print/pictures.hpp"
 #include "weigh/print/problem_sheet.hpp"
 
@@ -135,7 +134,7 @@ TEST(SuspectsLeft, AreAsManyAsDeduceFinds) {
         for (std::size_t i = 0; i < outline.size(); ++i) {
             path.resize(outline[i].depth);
             if (!path.empty()) path.back().result = outline[i].after;
-            const std::uint64_t count = capped(standing_after(puzzle, path).count);
+            const std::uint64_t count = standing_after(puzzle, path).count;
             if (count > 3) {
                 EXPECT_THAT(phrases[i], testing::StartsWith(counted(count, "case")));
             } else if (count > 1) {

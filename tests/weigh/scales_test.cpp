@@ -2,10 +2,10 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include "coinwise/weigh_play.hpp"
 #include "support/errors.hpp"
 #include "weigh/construct/singles.hpp"
 #include "weigh/general/solve.hpp"
-#include "weigh/play/deduce.hpp"
 #include "weigh/random_puzzles.hpp"
 
 namespace coinwise::weigh {
@@ -85,9 +85,11 @@ RC_GTEST_PROP(Scales, RefuteAClaimExactlyWhereItIsAGuess, ()) {
     const auto right = oracle.answers(oracle.after(oracle.start(), weighing, result));
     RC_PRE(right.has_value());
     const Coin coin = pick(1, puzzle.coins);
-    RC_ASSERT(
-        case_against(puzzle, {{weighing, result}}, {{{coin, Direction::unknown}}}).has_value() !=
-        right->contains(std::to_string(coin)));
+    puzzle.planned = false;
+    Challenge game(puzzle);
+    RC_PRE(game.record({weighing, result}));
+    RC_ASSERT((game.judge({{{coin, Direction::unknown}}}).call == Call::proved) ==
+              right->contains(std::to_string(coin)));
 }
 
 // Larger than the naive solver can do, so that classes part and join again.

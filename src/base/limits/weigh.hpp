@@ -53,6 +53,9 @@ inline constexpr std::uint64_t weighings = 1'000;
 /// Weighings of a plan in a text file.
 inline constexpr std::uint64_t plan_rows = 1'000'000;
 
+/// Steps below branches such as "not equal", counted once for each result that they serve.
+inline constexpr std::uint64_t shared_steps = 1'000'000;
+
 /// Bytes of one line of a strategy or a log.
 inline constexpr std::uint64_t weigh_line_bytes = 50'000'000;
 

@@ -1,126 +1,346 @@
-// The figures of the weigh lessons.
-#include <fmt/format.h>
+// The figures of the weigh lessons, and the scale that a visitor loads by hand to play a game or to
+// build a strategy.
+#include <algorithm>
+#include <map>
 
+#include "base/text.hpp"
+#include "coinwise/weigh_play.hpp"
 #include "commands/lessons/figures.hpp"
-#include "commands/lessons/weigh_board.hpp"
 #include "commands/weigh/puzzle.hpp"
-#include "text/json.hpp"
 #include "weigh/explain/figures.hpp"
-#include "weigh/explain/outline.hpp"
 #include "weigh/explain/phrases.hpp"
-#include "weigh/formats/json_file.hpp"
-#include "weigh/formats/text_file.hpp"
-#include "weigh/model/pans.hpp"
-#include "weigh/play/deduce.hpp"
-#include "weigh/solver.hpp"
 
 namespace coinwise::weigh {
 namespace {
 
-constexpr std::uint64_t most_lesson_coins = 40;
 constexpr Option stating_file{"file", "FILE"};
+constexpr Option weighing_option{"weighing", "WEIGHING"};
+constexpr CountOption round_option{{"round", "N"}, 0, UINT32_MAX};
+constexpr Option weighings_option{"weighings", "WEIGHING"};
+constexpr Option results_option{"results", "RESULT"};  // of earlier calls, to save time
+constexpr Option draft_option{"strategy", "FILE"};
+constexpr Option at_option{"at", "RESULTS"};  // the branch in hand, as "left.balance"
+constexpr Option prune_option{"prune", ""};
+
+using Path = std::vector<Result>;
+
+Log followed_by(Log log, const Weighing& weighing, Result result) {
+    log.push_back({weighing, result});
+    return log;
+}
 
 Setup lesson_puzzle(const Request& request, Host& host) {
+    constexpr std::uint64_t most_lesson_coins = 40;
     Setup setup = setup_from_operand(request, host);
     require_within(setup.puzzle.coins, most_lesson_coins, "coins in a lesson");
-    if (!is_classic(setup.puzzle)) throw Error("the lessons are about one fake on a balance");
+    const Puzzle& puzzle = setup.puzzle;
+    if (puzzle.scale != Puzzle().scale || puzzle.most_fakes || puzzle.fakes != 1 ||
+        !puzzle.cases.empty()) {
+        throw Error("the lessons are about one fake on a balance");
+    }
     return setup;
+}
+
+/// How many cases each number of weighings can tell apart, up to `most`.
+std::vector<std::uint64_t> reach_up_to(std::uint64_t most) {
+    std::vector<std::uint64_t> reach = {1};
+    while (reach.size() <= most) reach.push_back(3 * reach.back());
+    return reach;
 }
 
 /// Every size of first weighing, with what it leaves and the weighings that it takes in all.
 Json weigh_openings(const Request& request, Host& host) {
     const Setup setup = lesson_puzzle(request, host);
+    const Puzzle& puzzle = setup.puzzle;
     Json::Array openings;
-    for (Coin size = 1; 2 * size <= setup.puzzle.coins; ++size) {
+    for (Coin size = 1; 2 * size <= puzzle.coins; ++size) {
         const Weighing opening{{{1, size}}, {{size + 1, 2 * size}}};
-        const Solved solved = solve_from(setup.puzzle, {}, {.opening = opening});
         Json::Array split;
-        for (const Result result : drawn_results(setup.puzzle, {}, opening)) {
+        for (const Result result : drawn_results(puzzle, {}, opening)) {
             const Log log = {{opening, result}};
             split.push_back(
                 Json::object({{"result", to_string(result)},
                               {"suspects", suspects_json(setup, log)},
-                              {"needs", deduce_fully(setup.puzzle, log).outlook.weighings}}));
+                              {"needs", deduce(puzzle, log).outlook.weighings.value_or(0)}}));
         }
-        openings.push_back(Json::object({{"size", size},
-                                         {"scale", scale_json(setup, opening)},
-                                         {"split", split},
-                                         {"weighings", solved.weighings}}));
+        openings.push_back(
+            Json::object({{"size", size},
+                          {"scale", scale_json(setup, opening)},
+                          {"split", split},
+                          {"weighings", solve(puzzle, {.opening = opening}).weighings}}));
     }
-    const std::uint64_t fewest = assess(setup.puzzle, {}).weighings;
-    std::vector<std::uint64_t> reach;
-    for (std::uint64_t made = 0; made <= fewest; ++made) {
-        reach.push_back(power_of_three(made));
-    }
-    return Json::object({{"cases", count_cases(setup.puzzle)},
+    const Deduction start = deduce(puzzle, {});
+    const std::uint64_t fewest = start.outlook.weighings.value_or(0);
+    return Json::object({{"cases", start.count},
                          {"fewest", fewest},
-                         {"reach", reach},
+                         {"reach", reach_up_to(fewest)},
                          {"openings", openings}});
 }
 
 /// The suspects left on the best strategy's worst branch, beside those that halving would leave.
 Json weigh_thirds(const Request& request, Host& host) {
-    const Puzzle puzzle = setup_from_operand(request, host).puzzle;
-    const Proposal best = assess(puzzle, {});
-    std::vector<std::string> thirds = {std::to_string(puzzle.coins)};
-    std::vector<Result> results;
-    Log log;
-    while (const auto weighing = best.strategy->next(results)) {
-        results.push_back(hardest_results(puzzle, log, *weighing).front());
-        log.push_back({*weighing, results.back()});
-        thirds.push_back(fmt::to_string(standing_after(puzzle, log).count));
+    Challenge game(setup_from_operand(request, host).puzzle);
+    std::vector<std::string> thirds = {game.standing().exact_count};
+    while (const auto weighing = game.advice().hint) {
+        game.weigh(*weighing);
+        thirds.push_back(game.standing().exact_count);
     }
     std::vector<std::string> halves = {thirds.front()};
-    for (std::uint64_t left = puzzle.coins; left > 1;) {
+    for (std::uint64_t left = game.puzzle().coins; left > 1;) {
         left -= left / 2;
         halves.push_back(std::to_string(left));
     }
-    std::vector<std::string> reach;
-    for (std::uint64_t made = 0; made <= best.weighings; ++made) {
-        reach.push_back(std::to_string(power_of_three(made)));
-    }
+    const std::uint64_t fewest = game.par().weighings.value_or(0);
+    Json::Array reach;
+    for (const std::uint64_t cases : reach_up_to(fewest)) reach.emplace_back(std::to_string(cases));
     return Json::object(
-        {{"fewest", best.weighings}, {"thirds", thirds}, {"halves", halves}, {"reach", reach}});
+        {{"fewest", fewest}, {"thirds", thirds}, {"halves", halves}, {"reach", reach}});
 }
 
 /// The best plan, and the results that each coin would give in it if it were the fake.
 Json weigh_addresses(const Request& request, Host& host) {
     Setup setup = lesson_puzzle(request, host);
     setup.puzzle.planned = true;
-    const Solved solution = solve_from(setup.puzzle, {}, {});
+    const Solution solution = solve(setup.puzzle);
     if (!solution.strategy) throw Error("no plan solves this puzzle");
-    const auto rows = checked_rows(setup.puzzle, *as_plan(*solution.strategy), {});
-    Json::Array addresses;
-    for (const Decoding& reading : decodings_of(setup.puzzle, rows)) {
-        const Case& fakes = reading.answer.fakes;
-        std::vector<std::string> results;
+    std::map<Path, Json> addresses;
+    for (const Case& fakes : standing_after(setup.puzzle, {}, SIZE_MAX).cases) {
+        Path results;
+        Json::Array words;
         Json::Array scales;
-        for (std::size_t row = 0; row < rows.size(); ++row) {
-            results.push_back(to_string(reading.results[row]));
-            scales.push_back(scale_json(setup, rows[row], {&fakes, 1}).set("result", results[row]));
+        while (const auto row = solution.strategy->next(results)) {
+            results.push_back(honest_result(setup.puzzle, *row, fakes));
+            words.emplace_back(to_string(results.back()));
+            scales.push_back(scale_json(setup, *row, {&fakes, 1}).set("result", words.back()));
         }
-        addresses.push_back(
-            Json::object({{"coin", fakes.at(0).coin}, {"results", results}, {"scales", scales}}));
+        addresses.emplace(
+            results,
+            Json::object({{"coin", fakes.at(0).coin}, {"results", words}, {"scales", scales}}));
     }
-    return Json::object({{"addresses", addresses}});
+    Json::Array in_order;
+    for (auto& address : addresses) in_order.push_back(std::move(address.second));
+    return Json::object({{"addresses", in_order}});
 }
 
 /// The puzzle options that a strategy or a log opens with, as they are written there.
 Json stated_options(const Request& request, Host& host) {
-    TextReader text = host.open_text(request.operand(stating_file));
-    const PuzzleOptions options =
-        looks_like_json(text) ? JsonFile(text).options() : TextFile(text).options();
     Json stated = Json::object({});
-    for (const auto& [name, value] : options.values) stated.set(name, value.text);
+    for (const auto& [name, text] : read_settings(host.open(request.operand(stating_file)))) {
+        stated.set(name, text);
+    }
     return Json::object({{"stated", stated}});
+}
+
+/// Draws a weighing that is being typed, or objects to it.
+Json draw_load(const Request& request, Host& host) {
+    const Setup setup = setup_from_operand(request, host);
+    return blaming(weighing_option.name, [&] {
+        return scale_json(setup, read_weighing(setup, request.required(weighing_option)));
+    });
+}
+
+Json::Array turns_json(const Setup& setup, const Log& log) {
+    Json::Array turns;
+    Log before;
+    for (const Observation& seen : log) {
+        Json::Array split;
+        for (const Result result : drawn_results(setup.puzzle, before, seen.weighing)) {
+            split.push_back(Json::object(
+                {{"result", to_string(result)},
+                 {"suspects", suspects_json(setup, followed_by(before, seen.weighing, result))}}));
+        }
+        turns.push_back(scale_json(setup, seen.weighing)
+                            .set("result", to_string(seen.result))
+                            .set("load", load_json(setup, seen.weighing))
+                            .set("split", std::move(split)));
+        before.push_back(seen);
+    }
+    return turns;
+}
+
+/// The scale's results depend only on the weighings and the round, so the game is replayed at every
+/// call, and they are all that a link has to hold.
+Challenge replayed_game(const Request& request, const Setup& setup, Host& host) {
+    Challenge game(setup.puzzle, {.round = request[round_option].value_or(0),
+                                  .search = search_options(request, host)});
+    if (!game.par().strategy) {
+        throw Error("this puzzle cannot be solved. " +
+                    inseparable_sentence(setup, game.par().proof.inseparable));
+    }
+    const std::vector<std::string> known = request.all(results_option);
+    for (const std::string& text : request.all(weighings_option)) {
+        const std::size_t turn = game.log().size();
+        if (turn == game.par().weighings || game.standing().found) break;
+        const Weighing weighing = read_weighing(setup, text);
+        const auto result =
+            turn < known.size() ? result_named(known[turn], setup.puzzle.scale) : std::nullopt;
+        if (!result || !game.record({weighing, *result})) game.weigh(weighing);
+    }
+    return game;
+}
+
+Json play_adversary(const Request& request, Host& host) {
+    const Setup setup = setup_from_operand(request, host);
+    const Challenge game = replayed_game(request, setup, host);
+    const Log& log = game.log();
+    const Standing standing = game.standing();
+    Json reply = Json::object({{"board", board_json(setup, log)},
+                               {"allowed", game.par().weighings},
+                               {"turns", turns_json(setup, log)}});
+    if (standing.found) return reply.set("answer", setup.notation.prose(*standing.found));
+    const auto [hint, misstep] = game.advice();
+    if (hint) reply.set("hint", load_json(setup, *hint));
+    if (misstep) {
+        const Log until(log.begin(), log.begin() + static_cast<std::ptrdiff_t>(misstep->made));
+        reply.set("misstep",
+                  Json::object({{"turn", misstep->made},
+                                {"cases", standing_after(setup.puzzle, until).exact_count},
+                                {"left", misstep->left},
+                                {"needs", misstep->needs}}));
+    }
+    if (log.size() < game.par().weighings) return reply;
+    std::vector<std::string> rivals;
+    std::vector<Coin> doubted;
+    for (const Case& fakes : standing.rivals) {
+        rivals.push_back(setup.notation.prose(fakes));
+        for (const Fake& fake : fakes) doubted.push_back(fake.coin);
+    }
+    return reply.set("defeat", Json::object({{"rivals", rivals}, {"coins", doubted}}));
+}
+
+/// A tree that is built a weighing at a time, and so may stop too soon.
+class Draft final : public Strategy {
+public:
+    explicit Draft(const Setup& setup) : setup_(setup) {}
+
+    std::optional<Weighing> next(std::span<const Result> results) const override {
+        const auto found = weighings_.find(Path(results.begin(), results.end()));
+        return found == weighings_.end() ? std::nullopt : std::optional(found->second);
+    }
+
+    /// Takes the weighings that `tree` makes after `log`, for as long as they are needed.
+    void copy(const Strategy& tree, const Log& log = {}) {
+        constexpr std::size_t most_weighings = 400;
+        const auto weighing = tree.next(path_of(log));
+        if (!weighing || !is_open(log)) return;
+        require_legal(setup_, *weighing);
+        weighings_.emplace(path_of(log), *weighing);
+        require_within(weighings_.size(), most_weighings, "weighings in a tree on the page");
+        for (const Result result : drawn_results(setup_.puzzle, log, *weighing)) {
+            copy(tree, followed_by(log, *weighing, result));
+        }
+    }
+
+    /// Removes the weighing there and all that follow it, and puts `weighing` in their place.
+    void replace(const Path& at, const std::optional<Weighing>& weighing) {
+        std::erase_if(weighings_, [&](const auto& entry) {
+            return entry.first.size() >= at.size() &&
+                   std::equal(at.begin(), at.end(), entry.first.begin());
+        });
+        if (weighing) weighings_.emplace(at, *weighing);
+    }
+
+    /// Follows the results for as long as the tree has them and something is left to find.
+    Log log_towards(const Path& results) const {
+        Log log;
+        for (const Result result : results) {
+            const auto weighing = next(std::span(results).first(log.size()));
+            if (!weighing || !is_open(followed_by(log, *weighing, result))) break;
+            log.push_back({*weighing, result});
+        }
+        return log;
+    }
+
+    /// Appends the subtree's lines to `text`, and to `open` its branches that need a weighing.
+    void write(const Log& log, std::string& text, std::vector<Path>& open) const {
+        const Standing standing = standing_after(setup_.puzzle, log);
+        if (standing.count == 0) return;
+        const Path path = path_of(log);
+        const auto weighing = standing.found ? std::nullopt : next(path);
+        if (!standing.found && !weighing) return open.push_back(path);
+        text.append(2 * log.size(), ' ');
+        if (!log.empty()) text += to_string(path.back()) + ": ";
+        text += weighing ? setup_.notation.text(*weighing) : setup_.notation.text(*standing.found);
+        text += '\n';
+        if (!weighing) return;
+        for (const Result result : drawn_results(setup_.puzzle, log, *weighing)) {
+            write(followed_by(log, *weighing, result), text, open);
+        }
+    }
+
+    static Path path_of(const Log& log) {
+        Path path;
+        for (const Observation& seen : log) path.push_back(seen.result);
+        return path;
+    }
+
+private:
+    bool is_open(const Log& log) const {
+        const Standing standing = standing_after(setup_.puzzle, log);
+        return standing.count > 0 && !standing.found;
+    }
+
+    const Setup& setup_;
+    std::map<Path, Weighing> weighings_;
+};
+
+Path read_path(const std::string& text, Scale scale) {
+    Path path;
+    for (const std::string_view word : split(text, ".")) {
+        if (const auto result = result_named(word, scale)) path.push_back(*result);
+    }
+    return path;
+}
+
+std::string path_text(const Path& path) {
+    std::vector<std::string> words;
+    for (const Result result : path) words.push_back(to_string(result));
+    return join(words, ".");
+}
+
+/// Puts "weighing" on the branch "at", or prunes that branch, or just shows it. The
+/// whole state is the text of the tree, which `check` reads.
+Json build_tree(const Request& request, Host& host) {
+    const Setup setup = setup_from_operand(request, host);
+    Draft draft(setup);
+    if (const auto path = request[draft_option]) {
+        const std::string text = host.open_text(*path).read_all();
+        if (!trim(text).empty()) {
+            draft.copy(*read_strategy(text, setup.puzzle, setup.notation.names()).strategy);
+        }
+    }
+    const Log log =
+        draft.log_towards(read_path(request[at_option].value_or(""), setup.puzzle.scale));
+    const Path at = Draft::path_of(log);
+    if (const auto text = request[weighing_option]) draft.replace(at, read_weighing(setup, *text));
+    if (request.has(prune_option)) draft.replace(at, std::nullopt);
+
+    Json tree = tree_json(setup, draft);
+    if (std::holds_alternative<std::nullptr_t>(tree.value())) {
+        throw LimitError("this tree is too large to build on the page; take fewer coins");
+    }
+    std::string text = text_file_head(setup) + "\n";
+    std::vector<Path> open;
+    draft.write({}, text, open);
+    Json::Array open_paths;
+    for (const Path& path : open) open_paths.emplace_back(path_text(path));
+    const auto weighing = draft.next(at);
+    return Json::object({{"strategy", text},
+                         {"at", path_text(at)},
+                         {"open", open_paths},
+                         {"board", board_json(setup, log)},
+                         {"load", weighing ? load_json(setup, *weighing) : Json()}})
+        .set("tree", std::move(tree));
 }
 
 }  // namespace
 
 std::vector<Command> lesson_commands() {
-    return {adversary_command(),
-            load_command(),
-            build_command(),
+    const Options of_game = {round_option, weighings_option, results_option};
+    const Options of_draft = {draft_option, at_option, weighing_option, prune_option};
+    return {lesson<play_adversary>("adversary", coins_operand, puzzle_options() + of_game),
+            lesson<draw_load>("load", coins_operand, puzzle_options() + Options{weighing_option}),
+            lesson<build_tree>("build", coins_operand, puzzle_options() + of_draft),
             lesson<stated_options>("stated", stating_file),
             lesson<weigh_openings>("openings", coins_operand, puzzle_options()),
             lesson<weigh_thirds>("thirds", coins_operand),

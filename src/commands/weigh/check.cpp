@@ -1,12 +1,8 @@
 #include <algorithm>
-#include <ostream>
 
 #include "commands/weigh/puzzle.hpp"
-#include "weigh/explain/check_report.hpp"
 #include "weigh/explain/figures.hpp"
-#include "weigh/explain/mark_sheet.hpp"
-#include "weigh/explain/proof_check_report.hpp"
-#include "weigh/formats/strategy_file.hpp"
+#include "weigh/explain/reports.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -14,74 +10,45 @@ namespace {
 constexpr Option strategy_operand{"strategy", "FILE...", "", "", "the strategy file"};
 constexpr Option marks_option{"marks", "", "Give a mark sheet, even for one file"};
 
-Json counterexample_figures(const Setup& setup, const Verdict& finding) {
+Exit exit_for(const Verdict& verdict) {
+    if (verdict.fault == Fault::out_of_time) return Exit::undecided;
+    return verdict.valid ? Exit::yes : Exit::no;
+}
+
+Json counterexample_figures(const Setup& setup, const Verdict& verdict) {
     Json::Array cases;
-    for (const Case& fakes : finding.cases) cases.emplace_back(setup.notation.prose(fakes));
+    for (const Case& fakes : verdict.cases) cases.emplace_back(setup.notation.prose(fakes));
     return Json::object(
-        {{"cases", cases}, {"scales", scales_json(setup, finding.path, finding.cases)}});
+        {{"cases", cases}, {"scales", scales_json(setup, verdict.path, verdict.cases)}});
 }
 
 Exit check_one(const Request& request, Host& host) {
-    const std::string path = request.operand(strategy_operand);
-    TextReader text = host.open_text(path);
-    const auto settle = [&](PuzzleOptions in_file) {
-        return setup_from_file(request, host, std::move(in_file), path);
-    };
-    const CheckedFile checked = check_file(text, settle, request[option::within]);
-    if (const auto& proof = checked.proof) {
-        return host.answer({.exit = proof->verdict.valid ? Exit::yes : Exit::no,
-                            .json = [&] { return proof_check_json(checked.setup, *proof); },
-                            .document = [&] { return proof_check_report(checked.setup, *proof); },
-                            .figures = [&] { return counterexample_figures(checked.setup, {}); }});
-    }
-    const CheckReport report(checked.setup, checked.terms, checked.finding);
+    const Appraisal found =
+        check_file(host.open(request.operand(strategy_operand)), read_options(request, host));
     return host.answer(
-        {.exit = checked.finding.valid ? Exit::yes : Exit::no,
-         .json = [&] { return report.json(); },
-         .document = [&] { return report.document(); },
-         .figures = [&] { return counterexample_figures(checked.setup, checked.finding); }});
+        {.exit = exit_for(found.verdict),
+         .json = [&] { return check_json(found); },
+         .document = [&] { return check_report(found); },
+         .figures = [&] { return counterexample_figures(setup_of(found), found.verdict); }});
 }
 
 Exit check_many(const Request& request, Host& host) {
-    const PuzzleOptions asked = asked_options(request, host);
-    const auto within = request[option::within];
-    std::vector<Mark> marks;
-    Json::Array files;
+    MarkOptions options = read_options(request, host);
+    options.open = [&](const std::string& path) {
+        Input input = host.open(path);
+        host.progress("checking " + input.name);
+        return input;
+    };
+    const std::vector<Mark> marks = mark_files(request.operands(), options);
     Exit exit = Exit::yes;
-    for (const std::string& path : request.operands()) {
-        std::string name = path;
-        const auto settle = [&](PuzzleOptions in_file) {
-            return setup_from_file(asked, host, std::move(in_file), path);
-        };
-        try {
-            TextReader text = host.open_text(path);
-            name = text.name();
-            host.progress("checking " + name);
-            const CheckedFile checked = check_file(text, settle, within);
-            if (checked.proof) {
-                marks.push_back(proof_mark(checked.setup, *checked.proof, name));
-                files.push_back(proof_check_json(checked.setup, *checked.proof));
-            } else {
-                const CheckReport report(checked.setup, checked.terms, checked.finding);
-                marks.push_back(report.mark(name));
-                files.push_back(report.json());
-            }
-            if (marks.back().grade == Grade::not_valid) exit = std::max(exit, Exit::no);
-        } catch (const HostError&) {
-            throw;  // such as a mark sheet that would replace a pupil's file
-        } catch (const Error& error) {
-            marks.push_back({.name = name, .remark = message_of(error)});
-            files.push_back(Json::object({{"error", message_of(error)}}));
-            exit = Exit::bad_input;
-        }
-        files.back().set("file", name).set("mark", word_for(marks.back().grade));
+    for (const Mark& mark : marks) {
+        exit = std::max(exit, mark.appraisal ? exit_for(mark.appraisal->verdict) : Exit::bad_input);
     }
-    if (const std::string doubt = doubt_about_puzzles(marks); !doubt.empty()) host.warn(doubt);
     host.save([&](std::string_view format, std::ostream& out) {
-        out << saved_mark_sheet(marks, format);
+        save(out, marks, format_named<SheetFormat>(format, mark_sheet_formats));
     });
     return host.answer({.exit = exit,
-                        .json = [&] { return Json::object({{"files", files}}); },
+                        .json = [&] { return marks_json(marks); },
                         .document = [&] { return mark_sheet(marks); }});
 }
 
@@ -100,10 +67,13 @@ Command check_command() {
         "Try your own strategy on every case, or mark a class's",
         "FILE is a plan, with one weighing such as \"1 2 3 v 4 5 6\" a line; or a tree, whose "
         "indented branches start with left:, right: or balance:; or saved JSON; or a proof from "
-        "--save-proof. It may open with puzzle options such as \"coins: 9\". An option on the "
-        "command line wins. Several files give a mark sheet.",
+        "--save-proof. It may open with puzzle options such as \"coins: 9\". With --coins or "
+        "--names, a strategy is judged for the command line's puzzle alone. Several files give a "
+        "mark sheet.",
         puzzle_options() +
             Options{option::within.with_help("Fail it if it can take more than K weighings"),
+                    option::time_limit.with_help(
+                        "Give up on a file after this long (60); 0 for no limit"),
                     marks_option} +
             save_options(mark_sheet_formats, "Write the mark sheet as .html, .md or .csv"),
         {"mine.txt --coins 8 --within 2", "twelve.json", "plan.txt --names \"A B C D\" --lies 1",

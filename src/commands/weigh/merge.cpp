@@ -24,7 +24,7 @@ std::vector<std::string> part_paths(const Request& request, Host& host) {
 }
 
 Exit run_merge(const Request& request, Host& host) {
-    const Opener open = [&](const std::string& path) { return host.open_text(path); };
+    const Opener open = [&](const std::string& path) { return host.open(path); };
     const auto jobs = static_cast<unsigned>(request[option::jobs].value_or(0));
     const Merged merged = merge_parts(part_paths(request, host), open, jobs,
                                       [&](std::string_view news) { host.progress(news); });

@@ -1,23 +1,25 @@
 #include "commands/weigh/puzzle.hpp"
+#include "library/weigh_values.hpp"
 #include "weigh/explain/conversation.hpp"
 #include "weigh/explain/solution_report.hpp"
 
 namespace coinwise::weigh {
 namespace {
 
-Exit converse(Conversation& conversation, Host& host) {
+Exit talk(Conversation& conversation, const Play& play, Host& host) {
+    using Ending = Conversation::Ending;
     const auto say = [&](const std::string& words) {
         if (!words.empty()) host.say(to_text(Document().paragraph(words)));
     };
     say(conversation.greeting());
-    while (!conversation.is_over()) {
+    while (!conversation.ending()) {
         const auto line = host.ask(conversation.prompt());
         say(line ? conversation.reply(*line) : conversation.leave());
     }
     Exit exit = Exit::undecided;
-    if (conversation.ending() == Conversation::Ending::found) exit = Exit::yes;
-    if (conversation.ending() == Conversation::Ending::lost) exit = Exit::no;
-    return host.answer({.exit = exit, .json = [&] { return conversation.json(); }});
+    if (conversation.ending() == Ending::found) exit = Exit::yes;
+    if (conversation.ending() == Ending::lost) exit = Exit::no;
+    return host.answer({.exit = exit, .json = [&] { return game_json(play, exit == Exit::yes); }});
 }
 
 Exit run_play(const Request& request, Host& host) {
@@ -26,27 +28,24 @@ Exit run_play(const Request& request, Host& host) {
                     mention(option::guide));
     }
     const Setup setup = setup_from_operand(request, host);
+    std::optional<Case> secret;
+    if (const auto text = request[option::secret]) secret = read_case(setup, *text);
     if (!request.has(option::guide)) {
-        return converse(*challenge(setup, request[option::secret]), host);
+        Challenge game(setup.puzzle, {secret});
+        return talk(*converse(setup, game, secret.has_value()), game, host);
     }
 
-    if (setup.puzzle.planned) {
-        require_listable(setup.puzzle, limits::planned_cases, "for a listed plan");
+    Guide guide(setup.puzzle, search_options(request, host));
+    if (const Solution& solution = guide.solution(); !solution.strategy) {
+        const Solved& solved = solution.record->solved;
+        return host.answer({.exit = Exit::no,
+                            .json = [&] { return solution_json(solved).set("found", false); },
+                            .document = [&] { return solution_report(setup, solved, {}); }});
     }
-    std::optional<Case> secret;
-    if (const auto text = request[option::secret]) secret = secret_case(setup, *text);
-    SolveOptions options = search_options(request, host);
-    options.replay = !is_quicker_to_certify(setup.puzzle);
-    const Solved solved = solve_from(setup.puzzle, {}, options);
-    if (solved.strategy && secret) {
-        const Demonstration game(setup, *solved.strategy, *secret);
-        return host.answer(
-            {.json = [&] { return game.json(); }, .document = [&] { return game.document(); }});
-    }
-    if (solved.strategy) return converse(*guide(setup, solved.strategy, *solved.weighings), host);
-    return host.answer({.exit = Exit::no,
-                        .json = [&] { return solution_json(solved).set("found", false); },
-                        .document = [&] { return solution_report(setup, solved, {}); }});
+    if (!secret) return talk(*converse(setup, guide), guide, host);
+    guide.play_out(*secret);
+    return host.answer({.json = [&] { return game_json(guide, true); },
+                        .document = [&] { return game_report(setup, guide); }});
 }
 
 }  // namespace

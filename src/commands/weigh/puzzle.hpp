@@ -1,33 +1,35 @@
-// What the weigh verbs share: the puzzle that is asked about, and how long to search.
+// What the weigh verbs share: the puzzle that is asked about, and how long to work on it.
 #pragma once
 
+#include "coinwise/weigh_files.hpp"
 #include "commands/verbs.hpp"
 #include "weigh/formats/setup.hpp"
 
 namespace coinwise::weigh {
 
-Options puzzle_options();
-
 inline constexpr Option coins_operand{"coins", "COINS", "", "", option::coins.noun};
 
-/// The puzzle options of the request itself, with the cases file read.
-PuzzleOptions asked_options(const Request& request, Host& host);
+inline Options puzzle_options() {
+    return {option::of_puzzle.begin(), option::of_puzzle.end()};
+}
+
+inline Opener opener_of(Host& host) {
+    return [&host](const std::string& path) { return host.open(path); };
+}
+
+/// The request's puzzle options, for a verb that reads a file.
+ReadOptions read_options(const Request& request, Host& host);
 
 /// For a verb whose operand is the number of coins.
 Setup setup_from_operand(const Request& request, Host& host);
 
-/// Where the file is that the file at `path` calls `name`.
-std::string path_beside(const std::string& path, const std::string& name);
-
-/// For a verb that reads the file at `path`: what it opens with, unless the request differs.
-Setup setup_from_file(const Request& request, Host& host, PuzzleOptions in_file,
-                      const std::string& path);
-
-/// The same for many files, since the request's cases can be read only once.
-Setup setup_from_file(const PuzzleOptions& asked, Host& host, PuzzleOptions in_file,
-                      const std::string& path);
-
 /// A search with these shows its progress, and stops if the user asks.
 SolveOptions search_options(const Request& request, Host& host);
+
+/// The place of a format among `formats`, which are in the order of the enumeration.
+template <class Enum>
+Enum format_named(std::string_view format, std::string_view formats) {
+    return static_cast<Enum>(which_word(formats, format, mention(option::format)));
+}
 
 }  // namespace coinwise::weigh

@@ -6,7 +6,6 @@
 #include "commands/weigh/puzzle.hpp"
 #include "weigh/explain/solution_report.hpp"
 #include "weigh/formats/json_file.hpp"
-#include "weigh/formats/problem_file.hpp"
 #include "weigh/levels.hpp"
 #include "weigh/print/problem_sheet.hpp"
 
@@ -55,10 +54,7 @@ Lesson lesson_asked_for(const Request& request, Host& host) {
                                     mention(level_option)));
         }
     }
-    const std::string path = request.operand(problems_operand);
-    TextReader text = host.open_text(path);
-    return {read_problem_file(
-        text, [&](const std::string& name) { return host.open_text(path_beside(path, name)); })};
+    return {read_problems(host.open(request.operand(problems_operand)), nullptr, opener_of(host))};
 }
 
 Exit run_sheet(const Request& request, Host& host) {

@@ -21,17 +21,9 @@ Task read_task(const Request& request, Host& host) {
     if (is_digits(path) || (path != "-" && !path.ends_with(".txt") && !host.is_file(path))) {
         return {setup_from_operand(request, host)};
     }
-    TextReader text = host.open_text(path);
-    const TextFile file(text);
-    Task task{setup_from_file(request, host, file.options(), path)};
-    task.part = file.part(task.setup);
-    if (!task.part) return task;
-    const auto is_given = [&](const Option& known) { return request.has(known); };
-    if (std::any_of(option::of_puzzle.begin(), option::of_puzzle.end(), is_given)) {
-        throw Error("a part fixes its own puzzle; leave out the puzzle options");
-    }
-    task.part->within = request[option::within].value_or(task.part->within);
-    return task;
+    Contents read = read_puzzle(host.open(path), read_options(request, host));
+    if (read.part) read.part->within = request[option::within].value_or(read.part->within);
+    return {setup_of(read), read.part};
 }
 
 Exit exit_for(const Solved& solved, std::optional<std::uint64_t> within) {

@@ -14,9 +14,9 @@ constexpr RangeOption range_operand{
 
 Exit run_table(const Request& request, Host& host) {
     CountRange range = request.operand(range_operand);
-    PuzzleOptions options = asked_options(request, host);
-    options.values.emplace(option::coins.name, Sourced{std::to_string(range.last)});
-    Setup last = make_setup(options);
+    Settings settings = read_options(request, host).settings;
+    settings.emplace(option::coins.name, std::to_string(range.last));
+    Setup last = setup_of(puzzle_from(settings, opener_of(host)));
     if (const std::uint64_t fewest = fewest_coins(last.puzzle); range.first < fewest) {
         range.first = fewest;
         host.note(fmt::format("the table starts at {} coins, since fewer cannot hold the fakes\n",

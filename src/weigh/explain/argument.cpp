@@ -216,7 +216,7 @@ Document argument_document(const Setup& setup, const Proof& proof) {
     if (proof.kind == ProofKind::trivial) return document;
     if (proof.kind == ProofKind::inseparable) {
         return document.heading("Why it cannot be done")
-            .paragraph(inseparable_sentence(setup, proof) +
+            .paragraph(inseparable_sentence(setup, proof.pair) +
                        " A balance only compares coins, and these" +
                        (proof.pair.size() == 2 ? " two" : "") +
                        " cases rank the coins alike. "
@@ -242,19 +242,6 @@ Document argument_document(const Setup& setup, const Proof& proof) {
 }
 
 }  // namespace
-
-std::string inseparable_sentence(const Setup& setup, const Proof& proof) {
-    std::vector<std::string> clauses;
-    clauses.reserve(proof.pair.size());
-    for (const Case& fakes : proof.pair) clauses.push_back(setup.notation.prose(fakes));
-    if (clauses.size() == 2) {
-        return fmt::format("Every weighing gives the same result whether {}.",
-                           in_words(clauses, "or"));
-    }
-    return fmt::format(
-        "Every weighing gives the same result in these cases, which share no answer: {}.",
-        join(clauses, "; "));
-}
 
 Document proof_document(const Setup& setup, const Proof& proof) {
     Document document = argument_document(setup, proof);

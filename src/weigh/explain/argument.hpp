@@ -13,7 +13,4 @@ Document proof_document(const Setup& setup, const Proof& proof);
 
 Json proof_json(const Proof& proof);
 
-/// One sentence that names the two cases of an inseparable pair.
-std::string inseparable_sentence(const Setup& setup, const Proof& proof);
-
 }  // namespace coinwise::weigh

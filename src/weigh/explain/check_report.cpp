@@ -1,30 +1,31 @@
-#include "weigh/explain/check_report.hpp"
-
+// What `weigh check` says of one file, and of a class's.
 #include <fmt/format.h>
 
-#include "base/errors.hpp"
+#include <algorithm>
+#include <array>
+#include <ostream>
+
 #include "base/text.hpp"
-#include "weigh/explain/argument.hpp"
+#include "coinwise/weigh_play.hpp"
 #include "weigh/explain/phrases.hpp"
-#include "weigh/formats/json_file.hpp"
-#include "weigh/model/scale.hpp"
-#include "weigh/solver.hpp"
+#include "weigh/explain/proof_check_report.hpp"
+#include "weigh/explain/reports.hpp"
 
 namespace coinwise::weigh {
 namespace {
 
 /// Each weighing of the failing branch, and for which case its result is a lie.
-Table path_table(const Setup& setup, const Verdict& finding) {
+Table path_table(const Setup& setup, const Verdict& verdict) {
     Table table{{"line", weighing_noun(setup.puzzle), "result"}, {}, "r"};
-    for (std::size_t i = 0; i < finding.path.size(); ++i) {
-        const Observation& seen = finding.path[i];
+    for (std::size_t i = 0; i < verdict.path.size(); ++i) {
+        const Observation& seen = verdict.path[i];
         std::vector<std::string> lied_about;
-        for (const Case& fakes : finding.cases) {
-            if (shown_by(setup.puzzle.scale, seen.weighing, fakes) != seen.result) {
+        for (const Case& fakes : verdict.cases) {
+            if (honest_result(setup.puzzle, seen.weighing, fakes) != seen.result) {
                 lied_about.push_back(setup.notation.text(fakes));
             }
         }
-        const std::uint64_t line = finding.path_lines[i];
+        const std::uint64_t line = verdict.path_lines[i];
         table.rows.push_back(
             {line == 0 ? "" : std::to_string(line), brief(setup.notation, seen.weighing),
              to_string(seen.result) +
@@ -34,132 +35,242 @@ Table path_table(const Setup& setup, const Verdict& finding) {
     return table;
 }
 
-}  // namespace
-
-CheckReport::CheckReport(const Setup& setup, const Terms& terms, Verdict finding)
-    : setup_(setup), given_(terms.given), finding_(std::move(finding)) {
-    if (finding_.valid) {
-        if (finding_.weighings > 0) best_.proof = plain_bound(setup.puzzle, terms.given);
-        if (best_.proof.lower_bound() < finding_.weighings) {
-            best_ = assess(setup.puzzle, terms.given, finding_.weighings - 1);
-        }
-        Solved solved = judged(setup.puzzle, terms.given, best_.proof, finding_.weighings);
-        status_ = solved.status;
-        best_.proof = std::move(solved.proof);
-    } else if (finding_.cases.size() >= 2) {
-        misstep_ = first_misstep(setup.puzzle, terms.given, finding_.path,
-                                 terms.within.value_or(finding_.weighings));
+std::string misstep_sentence(const Setup& setup, const Verdict& verdict, const Misstep& misstep) {
+    if (!misstep.inseparable.empty()) {
+        return "No strategy could work. " + inseparable_sentence(setup, misstep.inseparable);
     }
-}
-
-std::optional<bool> CheckReport::is_optimal() const {
-    if (status_ == Status::optimal) return true;
-    if (best_.strategy && best_.weighings < finding_.weighings) return false;
-    return std::nullopt;
-}
-
-std::string CheckReport::misstep_sentence() const {
-    const Proof& proof = misstep_->proof;
-    if (proof.kind == Proof::Kind::inseparable) {
-        return "No strategy could work. " + inseparable_sentence(setup_, proof);
+    const std::string noun = weighing_noun(setup.puzzle);
+    std::string shortfall = counted(misstep.cases, "case") + " remain, ";
+    if (misstep.left == 0) {
+        shortfall += "and no " + noun + " is left";
+    } else if (misstep.room) {
+        shortfall += fmt::format("and {} only {}",
+                                 misstep.left == 1 ? "one " + noun + " separates"
+                                                   : counted(misstep.left, noun) + " separate",
+                                 with_commas(*misstep.room));
+    } else {
+        shortfall += fmt::format("which take at least {}, not {}", counted(misstep.needs, noun),
+                                 misstep.left);
     }
-    const std::uint64_t left = misstep_->left;
-    std::string shortfall =
-        fmt::format("{} remain, which take at least {}, not {}", counted(proof.cases, "case"),
-                    weighings_text(setup_.puzzle, proof.lower_bound()), left);
-    if (left == 0) {
-        shortfall = fmt::format("{} remain, and no {} is left", counted(proof.cases, "case"),
-                                weighing_noun(setup_.puzzle));
-    } else if (proof.kind == Proof::Kind::counting && proof.too_few == left &&
-               proof.need == proof.cases) {
-        shortfall = fmt::format("{} remain, and {} only {}", counted(proof.cases, "case"),
-                                left == 1 ? "one " + weighing_noun(setup_.puzzle) + " separates"
-                                          : weighings_text(setup_.puzzle, left) + " separate",
-                                with_commas(proof.room));
-    }
-    if (misstep_->made == 0) {
+    if (misstep.made == 0) {
         return fmt::format("No strategy so short could work: at the start {}.", shortfall);
     }
-    const Observation& seen = finding_.path[misstep_->made - 1];
+    const Observation& seen = verdict.path[misstep.made - 1];
     return fmt::format(
-        "It first goes wrong at {}{}: if {}, {}.", brief(setup_.notation, seen.weighing),
-        on_line(finding_.path_lines[misstep_->made - 1]), happening(seen.result), shortfall);
+        "It first goes wrong at {}{}: if {}, {}.", brief(setup.notation, seen.weighing),
+        on_line(verdict.path_lines[misstep.made - 1]), happening(seen.result), shortfall);
 }
 
-Document CheckReport::document() const {
+std::string valid_sentences(const Appraisal& appraisal) {
+    const Verdict& verdict = appraisal.verdict;
+    std::string words = fmt::format("Valid: it always finds the answer, in at most {}. ",
+                                    weighings_text(appraisal.puzzle, verdict.weighings));
+    if (appraisal.optimal == true) {
+        words += "That is the fewest possible.";
+    } else if (appraisal.shorter) {
+        words += fmt::format("That is not the fewest: {} can do.", *appraisal.shorter);
+    } else if (appraisal.lower_bound == 0) {
+        words += fmt::format("{} may tell whether fewer will do.", mention_verb("weigh solve"));
+    } else {
+        words += fmt::format("No strategy takes fewer than {}; {} may tell more.",
+                             appraisal.lower_bound, mention_verb("weigh solve"));
+    }
+    if (appraisal.lower_bound > 0 && !appraisal.bound_checked)
+        words += " The bound rests on the search.";
+    if (verdict.average.weighings == verdict.weighings * verdict.average.cases) return words;
+    return words + fmt::format(" On average it takes {}{}.", average_text(verdict.average),
+                               appraisal.puzzle.lies > 0 ? ", if no lie is told" : "");
+}
+
+std::string departure_sentence(const Appraisal& appraisal) {
+    if (appraisal.departures.empty()) return "";
+    return fmt::format("The file states another puzzle ({}), but was judged for yours.",
+                       join(appraisal.departures, "; "));
+}
+
+std::string_view grade_word(Grade grade) {
+    constexpr std::array words = {"valid, fewest", "valid",      "valid, not fewest", "only a part",
+                                  "not valid",     "unreadable", "not decided"};
+    return words.at(static_cast<std::size_t>(grade));
+}
+
+/// With any option in it left for the reader's front end to name.
+std::string remark_of(const Mark& mark) {
+    if (mark.error) return message_of(*mark.error);
+    return mark.appraisal ? remark_on(*mark.appraisal) : mark.remark;
+}
+
+/// Each once, in the order in which they come.
+std::vector<std::string> puzzles_among(std::span<const Mark> marks) {
+    std::vector<std::string> puzzles;
+    for (const Mark& mark : marks) {
+        if (!mark.puzzle.empty() && std::count(puzzles.begin(), puzzles.end(), mark.puzzle) == 0) {
+            puzzles.push_back(mark.puzzle);
+        }
+    }
+    return puzzles;
+}
+
+std::string tally_of(std::span<const Mark> marks) {
+    const auto graded = [&](Grade best, Grade worst) {
+        return std::count_if(marks.begin(), marks.end(), [&](const Mark& mark) {
+            return best <= mark.grade && mark.grade <= worst;
+        });
+    };
+    std::string tally = fmt::format("Valid: {} of {}.", graded(Grade::best, Grade::wasteful),
+                                    counted(marks.size(), "strategy", "strategies"));
+    const auto add = [&](std::string_view label, Grade grade) {
+        if (const auto count = graded(grade, grade); count > 0) {
+            tally += fmt::format(" {}: {}.", label, count);
+        }
+    };
+    add("As short as can be", Grade::best);
+    add("Only a part", Grade::part);
+    add("Not valid", Grade::not_valid);
+    add("Unreadable", Grade::unreadable);
+    add("Not decided", Grade::undecided);
+    return tally;
+}
+
+std::vector<std::string> mark_row(const Mark& mark) {
+    return {mark.name, std::string(grade_word(mark.grade)),
+            mark.weighings ? std::to_string(*mark.weighings) : ""};
+}
+
+}  // namespace
+
+Document check_report(const Appraisal& appraisal) {
+    const Setup setup = setup_of(appraisal);
+    const Verdict& verdict = appraisal.verdict;
+    const bool is_decided = verdict.fault != Fault::out_of_time;
+    if (appraisal.proof && is_decided) return proof_check_report(setup, *appraisal.proof);
     Document document;
-    if (!given_.empty()) {
-        document.paragraph(
-            fmt::format("This is one part, not a strategy for the whole puzzle. The verdict covers "
-                        "only the cases left by its {}; {} checks the whole.",
-                        counted(given_.size(), "given weighing"), mention_verb("weigh merge")));
+    if (!appraisal.log.empty()) {
+        document.paragraph(fmt::format(
+            "This is one part, not a strategy for the whole puzzle. The verdict covers "
+            "only the cases left by its {}; {} checks the whole.",
+            counted(appraisal.log.size(), "given weighing"), mention_verb("weigh merge")));
     }
-    if (finding_.valid) {
-        std::string verdict = fmt::format("Valid: it always finds the answer, in at most {}. ",
-                                          weighings_text(setup_.puzzle, finding_.weighings));
-        if (!is_optimal().has_value()) {
-            verdict += fmt::format("No strategy takes fewer than {}; {} may tell more.",
-                                   best_.proof.lower_bound(), mention_verb("weigh solve"));
-        } else {
-            verdict += is_optimal() == true
-                           ? "That is the fewest possible."
-                           : fmt::format("That is not the fewest: {} can do.", best_.weighings);
-        }
-        if (!best_.proof.is_checked) verdict += " The bound rests on the search.";
-        if (finding_.average.weighings != finding_.weighings * finding_.average.cases) {
-            verdict += fmt::format(" On average it takes {}{}.", average_text(finding_.average),
-                                   setup_.puzzle.lies > 0 ? ", if no lie is told" : "");
-        }
-        document.paragraph(verdict);
+    if (verdict.valid) {
+        document.paragraph(valid_sentences(appraisal));
     } else {
-        document.paragraph("Not valid. " + fault_sentence(setup_, finding_));
-        if (!finding_.path.empty() && finding_.path.size() <= 40) {
-            document.table(path_table(setup_, finding_));
-        }
-        if (misstep_) document.paragraph(misstep_sentence());
+        document.paragraph((is_decided ? "Not valid. " : "Not decided. ") +
+                           fault_sentence(setup, verdict));
     }
-    return document.paragraph("The puzzle: " + describe(setup_));
+    if (!verdict.path.empty() && verdict.path.size() <= 40)
+        document.table(path_table(setup, verdict));
+    if (appraisal.misstep) document.paragraph(misstep_sentence(setup, verdict, *appraisal.misstep));
+    if (!appraisal.departures.empty()) document.paragraph(departure_sentence(appraisal));
+    return document.paragraph("The puzzle: " + describe(setup));
 }
 
-Mark CheckReport::mark(std::string name) const {
-    Mark mark{.name = std::move(name), .grade = Grade::not_valid, .puzzle = describe(setup_)};
-    if (!finding_.valid) {
-        mark.remark = fault_sentence(setup_, finding_) + (misstep_ ? " " + misstep_sentence() : "");
-    } else if (!given_.empty()) {
-        mark.grade = Grade::part;
-        mark.remark = fmt::format("It covers only the cases left by its {}.",
-                                  counted(given_.size(), "given weighing"));
+Json check_json(const Appraisal& appraisal) {
+    const Setup setup = setup_of(appraisal);
+    const Verdict& verdict = appraisal.verdict;
+    Json json = Json::object({{"valid", verdict.valid}, {"weighings", verdict.weighings}});
+    json.set("average",
+             verdict.valid && !appraisal.proof ? Json(to_string(verdict.average)) : Json());
+    if (verdict.fault == Fault::out_of_time) {
+        json.set("valid", nullptr)
+            .set("weighings", nullptr)
+            .set("reason", fault_sentence(setup, verdict));
+    } else if (appraisal.proof) {
+        json = proof_check_json(setup, *appraisal.proof);
+    } else if (verdict.valid) {
+        json.set("optimal", appraisal.optimal)
+            .set("lower_bound", appraisal.lower_bound)
+            .set("bound_checked", appraisal.bound_checked);
     } else {
-        mark.weighings = finding_.weighings;
-        mark.grade = is_optimal() == true ? Grade::best : Grade::valid;
-        if (is_optimal() == false) {
-            mark.grade = Grade::wasteful;
-            mark.remark = weighings_text(setup_.puzzle, best_.weighings) + " can do.";
-        }
-    }
-    return mark;
-}
-
-Json CheckReport::json() const {
-    Json json = Json::object({{"valid", finding_.valid}, {"weighings", finding_.weighings}});
-    json.set("average", finding_.valid ? Json(to_string(finding_.average)) : Json());
-    if (finding_.valid) {
-        json.set("optimal", is_optimal())
-            .set("lower_bound", best_.proof.lower_bound())
-            .set("bound_checked", best_.proof.is_checked);
-    } else {
-        json.set("reason", fault_sentence(setup_, finding_));
-        if (finding_.works_mirrored) json.set("works_swapped", true);
-        if (finding_.line > 0) json.set("line", finding_.line);
+        json.set("reason", fault_sentence(setup, verdict));
+        if (verdict.works_mirrored) json.set("works_swapped", true);
+        if (verdict.line > 0) json.set("line", verdict.line);
     }
     // One case that merely reaches a needless weighing is neither confused nor answered wrongly.
-    if (finding_.cases.size() > (finding_.fault == Fault::too_long ? 1U : 0U)) {
-        json.set("counterexample", Json::object({{"cases", to_strings(finding_.cases)},
-                                                 {"results", results_of(finding_.path)}}));
+    if (verdict.cases.size() > (verdict.fault == Fault::too_long ? 1U : 0U)) {
+        json.set("counterexample", Json::object({{"cases", to_strings(verdict.cases)},
+                                                 {"results", results_of(verdict.path)}}));
     }
-    if (!given_.empty()) json.set("given_weighings", given_.size());
-    if (misstep_) json.set("first_wrong", misstep_sentence());
-    return json.set("puzzle", puzzle_json(setup_));
+    if (!appraisal.log.empty()) json.set("given_weighings", appraisal.log.size());
+    if (appraisal.misstep)
+        json.set("first_wrong", misstep_sentence(setup, verdict, *appraisal.misstep));
+    if (!appraisal.departures.empty()) json.set("states_another", appraisal.departures);
+    return json.set("puzzle", puzzle_json(setup));
+}
+
+std::string remark_on(const Appraisal& appraisal) {
+    const Setup setup = setup_of(appraisal);
+    const Verdict& verdict = appraisal.verdict;
+    std::vector<std::string> sentences = {fault_sentence(setup, verdict)};
+    if (const auto& proof = appraisal.proof; proof && !proof->out_of_time) {
+        sentences.push_back(proof->valid ? claim_sentence(setup, *proof) : proof->reason);
+    } else if (appraisal.misstep) {
+        sentences.push_back(misstep_sentence(setup, verdict, *appraisal.misstep));
+    } else if (verdict.valid && !appraisal.log.empty()) {
+        sentences.push_back(fmt::format("It covers only the cases left by its {}.",
+                                        counted(appraisal.log.size(), "given weighing")));
+    } else if (appraisal.shorter) {
+        sentences.push_back(weighings_text(setup.puzzle, *appraisal.shorter) + " can do.");
+    }
+    sentences.push_back(departure_sentence(appraisal));
+    std::erase(sentences, "");
+    return join(sentences, " ");
+}
+
+Document mark_sheet(std::span<const Mark> marks) {
+    const std::vector<std::string> puzzles = puzzles_among(marks);
+    Table table{{"file", "mark", "weighings"}, {}, "llrr"};
+    if (puzzles.size() > 1) table.header.emplace_back("puzzle");
+    std::vector<std::string> remarks;
+    for (const Mark& mark : marks) {
+        auto& row = table.rows.emplace_back(mark_row(mark));
+        const auto place = std::find(puzzles.begin(), puzzles.end(), mark.puzzle);
+        if (puzzles.size() > 1) {
+            row.push_back(place == puzzles.end() ? ""
+                                                 : std::to_string(place - puzzles.begin() + 1));
+        }
+        const std::string remark = remark_of(mark);
+        if (remark.empty()) continue;
+        remarks.push_back(remark.starts_with(mark.name + ":") ? remark : mark.name + ": " + remark);
+    }
+    // A pupil whose file states an easier puzzle must not pass unnoticed.
+    const std::string lead =
+        puzzles.size() < 2
+            ? ""
+            : fmt::format(
+                  "These files state {} different puzzles, and each was marked for its own. "
+                  "To hold all to one, give it with {}.\n",
+                  puzzles.size(), mention(option::coins));
+    Document document;
+    document.paragraph(lead + tally_of(marks)).table(std::move(table));
+    if (!remarks.empty()) document.bullets(std::move(remarks));
+    if (puzzles.size() == 1) document.paragraph("The puzzle: " + puzzles.front());
+    if (puzzles.size() > 1) document.heading("The puzzles differ").steps(puzzles);
+    return document;
+}
+
+Json marks_json(std::span<const Mark> marks) {
+    Json::Array files;
+    for (const Mark& mark : marks) {
+        files.push_back(mark.appraisal ? check_json(*mark.appraisal)
+                                       : Json::object({{"error", remark_of(mark)}}));
+        files.back().set("file", mark.name).set("mark", grade_word(mark.grade));
+    }
+    return Json::object({{"files", files}});
+}
+
+void save(std::ostream& out, const std::vector<Mark>& marks, SheetFormat format) {
+    if (format != SheetFormat::csv) {
+        const Document sheet = mark_sheet(marks);
+        out << (format == SheetFormat::html ? to_html(sheet, "Marks")
+                                            : to_markdown(sheet, "Marks"));
+        return;
+    }
+    Table table{{"file", "mark", "weighings", "remark", "puzzle"}};
+    for (const Mark& mark : marks) {
+        auto& row = table.rows.emplace_back(mark_row(mark));
+        row.insert(row.end(), {remark_of(mark), mark.puzzle});
+    }
+    out << to_csv(table);
 }
 
 }  // namespace coinwise::weigh

@@ -5,72 +5,46 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
-#include "base/limits/weigh.hpp"
 #include "base/text.hpp"
-#include "text/text_reader.hpp"
-#include "weigh/explain/argument.hpp"
-#include "weigh/explain/deduction_report.hpp"
 #include "weigh/explain/phrases.hpp"
+#include "weigh/explain/reports.hpp"
 #include "weigh/model/scale.hpp"
-#include "weigh/model/steps.hpp"
-#include "weigh/solver.hpp"
 
 namespace coinwise::weigh {
 namespace {
 
-Json game_json(const Setup& setup, const Log& log, bool found,
-               const std::optional<Answer>& answer) {
-    Notation by_number;
-    by_number.suit(setup.puzzle);
-    std::vector<std::string> lines;
-    Json::Array steps;
-    for (const Observation& seen : log) {
-        lines.push_back(setup.notation.text(seen));
-        const Weighing& pans = seen.weighing;
-        steps.push_back(
-            Json::object({{"left", has_two_pans(setup.puzzle) ? by_number.text(pans.left)
-                                                              : by_number.load_text(pans.left)},
-                          {"right", by_number.text(pans.right)},
-                          {"result", to_string(seen.result)}}));
-    }
-    Json json = Json::object({{"found", found},
-                              {"answer", answer ? Json(to_string(*answer)) : Json()},
-                              {"weighings", log.size()},
-                              {"log", lines}});
-    return std::move(json.set("steps", std::move(steps)));
-}
-
-class Challenge final : public Conversation {
+/// The player weighs.
+class ChallengeTalk final : public Conversation {
 public:
-    Challenge(const Setup& puzzle_setup, std::optional<Case> secret)
-        : Conversation(puzzle_setup),
-          secret_(std::move(secret)),
-          best_(assess(puzzle_setup.puzzle, {})) {}
+    ChallengeTalk(const Setup& puzzle_setup, Challenge& game, bool has_secret)
+        : Conversation(puzzle_setup, game), game_(game), has_secret_(has_secret) {}
 
     std::string greeting() override {
-        if (best_.proof.kind == Proof::Kind::inseparable) {
+        const Solution& par = game_.par();
+        if (par.status == Status::impossible) {
             return end(Ending::lost, "This puzzle cannot be solved. " +
-                                         inseparable_sentence(setup(), best_.proof));
+                                         inseparable_sentence(setup(), par.proof.inseparable));
         }
-        return fmt::format(
-            "{}{}{}\n{}", describe(setup()),
-            best_.strategy ? fmt::format(" It can be done in {}.",
-                                         weighings_text(setup().puzzle, best_.weighings))
-                           : "",
-            secret_
-                ? ""
-                : " The scale gives the hardest result that could be true, so luck will not help.",
-            help());
+        std::string words = describe(setup());
+        if (par.weighings) {
+            words += fmt::format(" It can be done in {}.",
+                                 weighings_text(game_.puzzle(), *par.weighings));
+        }
+        if (!has_secret_) {
+            words +=
+                " The scale gives the hardest result that could be true, so luck will not help.";
+        }
+        return words + "\n" + help();
     }
 
     std::string prompt() const override {
-        return answer() ? "Your answer: " : numbered(log().size() + 1) + ": ";
+        return game_.standing().found ? "Your answer: " : next_turn() + ": ";
     }
 
     std::string leave() override {
-        if (answer()) return win(capitalised(setup().notation.prose(*answer())) + ".");
-        return end(Ending::unfinished,
-                   "Stopped. " + cases_left(setup(), deduce_fully(setup().puzzle, log())));
+        const auto answer = game_.standing().found;
+        return answer ? win(capitalised(setup().notation.prose(*answer)) + ".")
+                      : Conversation::leave();
     }
 
 private:
@@ -82,126 +56,100 @@ private:
                                         : weighing_example(setup().puzzle.scale));
     }
 
-    std::optional<Answer> answer() const { return standing_after(setup().puzzle, log()).answer; }
-
     std::string respond(std::string_view line) override {
-        if (line.empty()) return answer() ? leave() : help();
+        if (line.empty()) return game_.standing().found ? leave() : help();
         if (!setup().notation.is_weighing(line)) return judge(setup().notation.answer(line));
-        const Weighing weighing = setup().notation.weighing(line);
-        require_legal(setup(), weighing);
-        validate(setup().puzzle,
-                 extended(log(), weighing, possible_results(setup().puzzle, {}).front()));
-        record(weighing, hardest_results(setup().puzzle, log(), weighing, secret_).front());
-        return capitalised(happening(log().back().result)) + "." +
-               (answer() ? " That settles it: give your answer, or press Enter to be told." : "");
+        const std::string shown = capitalised(happening(game_.weigh(read_weighing(setup(), line))));
+        return shown + (game_.standing().found
+                            ? ". That settles it: give your answer, or press Enter to be told."
+                            : ".");
     }
 
     std::string judge(const Answer& claim) {
-        const Puzzle& puzzle = setup().puzzle;
-        // A pan typed without its "v" should not lose the game.
-        const auto exists = [&](const Fake& fake) {
-            return fake.coin >= 1 && fake.coin <= puzzle.coins;
-        };
-        if (claim.fakes.size() > (puzzle.goal == Goal::one_genuine ? 1 : widest_case(puzzle)) ||
-            !std::all_of(claim.fakes.begin(), claim.fakes.end(), exists)) {
-            return "That is not a " + weighing_noun(puzzle) + ", and cannot be the answer.\n" +
-                   help();
-        }
-        const Standing standing = standing_after(puzzle, log());
         const Notation& notation = setup().notation;
-        if (const auto other = case_against(puzzle, log(), claim)) {
-            if (standing.answer) {
-                return end(Ending::lost, fmt::format("No: {}.", notation.prose(*standing.answer)));
-            }
-            return end(Ending::lost, fmt::format("That is a guess: every result also fits if {}.",
-                                                 notation.prose(*other)));
+        const Ruling ruling = game_.judge(claim);
+        switch (ruling.call) {
+            case Call::proved: return win(fmt::format("Yes: {}.", notation.prose(ruling.answer)));
+            case Call::wrong:
+                return end(Ending::lost, fmt::format("No: {}.", notation.prose(ruling.answer)));
+            case Call::guess:
+                return end(Ending::lost,
+                           fmt::format("That is a guess: every result also fits if {}.",
+                                       notation.prose(ruling.counterexample)));
+            case Call::no_answer:  // a pan typed without its "v" should not lose the game
+                return fmt::format("That is not a {}, and cannot be the answer.\n{}",
+                                   weighing_noun(game_.puzzle()), help());
+            case Call::incomplete: break;
         }
-        if (standing.answer) {
-            return win(fmt::format(
-                "Yes: {}.",
-                notation.prose(AnswerKey(puzzle).leaves_choice() ? claim : *standing.answer)));
-        }
-        if (standing.rivals.size() < 2) return "That is true, but not the whole answer.";
+        const std::vector<Case> rivals = game_.standing().rivals;
+        if (rivals.size() < 2) return "That is true, but not the whole answer.";
         return fmt::format("That is true, but not the whole answer: it may be that {} or that {}.",
-                           notation.prose(standing.rivals[0]), notation.prose(standing.rivals[1]));
+                           notation.prose(rivals[0]), notation.prose(rivals[1]));
     }
 
     std::string win(const std::string& verdict) {
+        const Solution& par = game_.par();
+        const std::size_t taken = game_.log().size();
         std::string comparison = ".";
-        if (best_.strategy && best_.weighings < log().size()) {
-            comparison = fmt::format("; {} would have done.", best_.weighings);
-        } else if (best_.proof.lower_bound() == log().size()) {
+        if (par.weighings.value_or(taken) < taken) {
+            comparison = fmt::format("; {} would have done.", *par.weighings);
+        } else if (par.lower_bound == taken) {
             comparison = ", and no strategy can promise fewer.";
         }
-        return end(Ending::found,
-                   fmt::format("{} You took {}{}", verdict,
-                               weighings_text(setup().puzzle, log().size()), comparison));
+        return end(Ending::found, fmt::format("{} You took {}{}", verdict,
+                                              weighings_text(game_.puzzle(), taken), comparison));
     }
 
-    std::optional<Case> secret_;
-    Proposal best_;
+    Challenge& game_;
+    bool has_secret_;
 };
 
-class Guide final : public Conversation {
+/// The player has a real scale, and is told what to weigh.
+class GuideTalk final : public Conversation {
 public:
-    Guide(const Setup& puzzle_setup, std::shared_ptr<const Strategy> strategy,
-          std::uint64_t weighings)
-        : Conversation(puzzle_setup), strategy_(std::move(strategy)), weighings_(weighings) {}
+    GuideTalk(const Setup& puzzle_setup, Guide& guide)
+        : Conversation(puzzle_setup, guide), guide_(guide) {}
 
     std::string greeting() override {
-        if (std::string verdict = conclude(); is_over()) return verdict;
+        if (std::string verdict = conclude(); ending()) return verdict;
         return fmt::format("{} It takes at most {}.\n{}", describe(setup()),
-                           weighings_text(setup().puzzle, weighings_), help());
+                           weighings_text(guide_.puzzle(), guide_.solution().weighings.value()),
+                           help());
     }
 
     std::string prompt() const override {
-        const Weighing weighing = next();
-        if (!has_two_pans(setup().puzzle)) {
-            return fmt::format(
-                "{}\n  {}\n{} ", numbered(log().size() + 1), setup().notation.text(weighing),
-                setup().puzzle.scale == Scale::yes_no ? "Is a fake among them?"
-                                                      : "By how many fakes is it over?");
+        const Notation& notation = setup().notation;
+        const Weighing weighing = guide_.next().value();
+        if (!has_two_pans(guide_.puzzle())) {
+            return fmt::format("{}\n  {}\n{} ", next_turn(), notation.text(weighing),
+                               guide_.puzzle().scale == Scale::yes_no
+                                   ? "Is a fake among them?"
+                                   : "By how many fakes is it over?");
         }
-        return fmt::format("Weighing {}\n  left pan:  {}\n  right pan: {}\nWhich pan goes down? ",
-                           log().size() + 1, setup().notation.text(weighing.left),
-                           setup().notation.text(weighing.right));
-    }
-
-    std::string leave() override {
-        return end(Ending::unfinished,
-                   "Stopped. " + cases_left(setup(), deduce_fully(setup().puzzle, log())));
+        return fmt::format("{}\n  left pan:  {}\n  right pan: {}\nWhich pan goes down? ",
+                           next_turn(), notation.text(weighing.left),
+                           notation.text(weighing.right));
     }
 
 private:
     std::string help() const override {
-        return fmt::format("Type {}, or undo or quit.", result_choices(setup().puzzle.scale));
-    }
-
-    Weighing next() const {
-        std::vector<Result> results;
-        for (const Observation& seen : log()) results.push_back(seen.result);
-        return strategy_->next(results).value();
+        return fmt::format("Type {}, or undo or quit.", result_choices(guide_.puzzle().scale));
     }
 
     std::string respond(std::string_view line) override {
-        const auto result = result_named(line, setup().puzzle.scale);
+        const auto result = result_named(line, guide_.puzzle().scale);
         if (!result) return help();
-        const Weighing weighing = next();
-        if (standing_after(setup().puzzle, extended(log(), weighing, *result)).count == 0) {
-            return "No case gives that result after the earlier ones. Weigh again, or undo an "
-                   "earlier result.";
-        }
-        record(weighing, *result);
-        return conclude();
+        if (guide_.record({guide_.next().value(), *result})) return conclude();
+        return "No case gives that result after the earlier ones. Weigh again, or undo an earlier "
+               "result.";
     }
 
     std::string conclude() {
-        const auto answer = standing_after(setup().puzzle, log()).answer;
+        const auto answer = guide_.standing().found;
         return answer ? end(Ending::found, capitalised(setup().notation.prose(*answer)) + ".") : "";
     }
 
-    std::shared_ptr<const Strategy> strategy_;
-    std::uint64_t weighings_;
+    Guide& guide_;
 };
 
 }  // namespace
@@ -212,95 +160,78 @@ std::string Conversation::reply(std::string_view line) {
     if (command == "quit") return leave();
     if (command == "help" || command == "?") return help();
     if (command == "undo") {
-        if (log_.empty()) return "There is nothing to undo.";
-        log_.pop_back();
-        return numbered(log_.size() + 1) + " is taken back.";
+        return play_.undo() ? next_turn() + " is taken back." : "There is nothing to undo.";
     }
     try {
         if (command != "hint") return respond(trim(setup_.notation.is_label(line) ? line : plain));
-        const Deduced deduced = deduce_fully(setup_.puzzle, log_);
-        return cases_left(setup_, deduced) +
-               (deduced.standing.answer ? "" : " " + advice(setup_, deduced));
+        const Deduction deduction = deduce(setup_.puzzle, play_.log(), {.time_limit = {}});
+        return cases_left(setup_, deduction) +
+               (deduction.found ? "" : " " + what_to_weigh(setup_, deduction));
     } catch (const Error& error) {
         return capitalised(message_of(error)) + ".";
     }
 }
 
-std::string Conversation::numbered(std::size_t number) const {
-    return fmt::format("{} {}", capitalised(weighing_noun(setup_.puzzle)), number);
+std::string Conversation::leave() {
+    const Standing standing = standing_after(setup_.puzzle, play_.log(), most_named_cases);
+    return end(Ending::unfinished, "Stopped. " + cases_left(setup_, standing));
+}
+
+std::string Conversation::next_turn() const {
+    return fmt::format("{} {}", capitalised(weighing_noun(setup_.puzzle)), play_.log().size() + 1);
 }
 
 std::string Conversation::end(Ending ending, std::string last_words) {
-    is_over_ = true;
     ending_ = ending;
     return last_words;
 }
 
-Json Conversation::json() const {
-    return game_json(setup_, log_, ending_ == Ending::found,
-                     standing_after(setup_.puzzle, log_).answer);
+std::unique_ptr<Conversation> converse(const Setup& setup, Challenge& game, bool has_secret) {
+    return std::make_unique<ChallengeTalk>(setup, game, has_secret);
 }
 
-Demonstration::Demonstration(const Setup& setup, const Strategy& strategy, const Case& secret)
-    : setup_(setup) {
-    std::vector<Result> results;
-    while (const auto weighing = strategy.next(results)) {
-        // A plan may go on after the answer is plain.
-        if (as_plan(strategy) != nullptr && standing_after(setup.puzzle, log_).answer) break;
-        require_within(results.size() + 1, limits::weighings, "weighings");
-        results.push_back(shown_by(setup.puzzle.scale, *weighing, secret));
-        log_.push_back({*weighing, results.back()});
-    }
-    answer_ = standing_after(setup.puzzle, log_).answer.value();
+std::unique_ptr<Conversation> converse(const Setup& setup, Guide& guide) {
+    return std::make_unique<GuideTalk>(setup, guide);
 }
 
-Json Demonstration::json() const {
-    return game_json(setup_, log_, true, answer_);
-}
-
-Document Demonstration::document() const {
-    std::vector<std::string> steps;
-    steps.reserve(log_.size());
-    for (const Observation& seen : log_) {
-        steps.push_back(
-            fmt::format("{}: {}.", setup_.notation.text(seen.weighing), happening(seen.result)));
-    }
-    Document document;
-    document.paragraph(fmt::format("{}. That took {}.", capitalised(setup_.notation.prose(answer_)),
-                                   weighings_text(setup_.puzzle, log_.size())));
-    if (!steps.empty()) document.steps(std::move(steps));
-    return document.paragraph("The puzzle: " + describe(setup_));
-}
-
-Case secret_case(const Setup& setup, const std::string& text) {
+Case read_case(const Setup& setup, std::string_view text) {
     const Puzzle& puzzle = setup.puzzle;
-    Case fakes = setup.notation.fakes(trim(text));
+    const bool is_implied = puzzle.cases.empty() || puzzle.scale == Scale::yes_no;
+    Case fakes = setup.notation.fakes(trim(plain_punctuation(text)));
     for (Fake& fake : fakes) {
-        const bool is_implied = puzzle.cases.empty() || puzzle.scale == Scale::yes_no;
         if (fake.direction == Direction::unknown && is_implied) {
             fake.direction = std::min(puzzle.direction, Direction::unknown);
         }
     }
-    if (AnswerKey(puzzle).place_of(fakes)) return fakes;
-    throw Error(
-        fmt::format("{} {} is not a case of this puzzle; give its fakes with signs, as in 3+",
-                    mention(option::secret), in_quotes(text)));
+    return fakes;
 }
 
-std::unique_ptr<Conversation> challenge(const Setup& setup,
-                                        const std::optional<std::string>& secret) {
-    if (setup.puzzle.planned) {
-        throw Error(
-            fmt::format("a plan is made before any result is seen; give it to {}, or add {}",
-                        mention_verb("weigh check"), mention(option::guide)));
+Json game_json(const Play& play, bool found) {
+    Notation by_number;
+    by_number.suit(play.puzzle());
+    Json::Array steps;
+    for (const auto& [weighing, result] : play.log()) {
+        steps.push_back(Json::object({{"left", by_number.load_text(weighing.left)},
+                                      {"right", by_number.load_text(weighing.right)},
+                                      {"result", to_string(result)}}));
     }
-    return std::make_unique<Challenge>(
-        setup, secret ? std::optional(secret_case(setup, *secret)) : std::nullopt);
+    return Json::object(
+               {{"found", found}, {"answer", play.standing().answer}, {"weighings", steps.size()}})
+        .set("steps", std::move(steps));
 }
 
-std::unique_ptr<Conversation> guide(const Setup& setup, std::shared_ptr<const Strategy> strategy,
-                                    std::uint64_t weighings) {
-    return std::make_unique<Guide>(setup, std::move(strategy), weighings);
+Document game_report(const Setup& setup, const Play& play) {
+    std::vector<std::string> steps;
+    steps.reserve(play.log().size());
+    for (const auto& [weighing, result] : play.log()) {
+        steps.push_back(fmt::format("{}: {}.", setup.notation.text(weighing), happening(result)));
+    }
+    Document document;
+    document.paragraph(fmt::format("{}. That took {}.",
+                                   capitalised(setup.notation.prose(play.standing().found.value())),
+                                   weighings_text(setup.puzzle, steps.size())));
+    if (!steps.empty()) document.steps(std::move(steps));
+    return document.paragraph("The puzzle: " + describe(setup));
 }
 
 }  // namespace coinwise::weigh

@@ -1,16 +1,15 @@
-// The ways to play: text in, text out, and no terminal.
+// The ways to play, as a dialogue: text in, text out, and no terminal.
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "coinwise/weigh_play.hpp"
 #include "text/document.hpp"
 #include "text/json.hpp"
 #include "weigh/formats/setup.hpp"
-#include "weigh/play/deduce.hpp"
 
 namespace coinwise::weigh {
 
@@ -18,8 +17,6 @@ class Conversation {
 public:
     enum class Ending : std::uint8_t { unfinished, found, lost };
 
-    /// `setup` must outlive the conversation.
-    explicit Conversation(const Setup& setup) : setup_(setup) {}
     virtual ~Conversation() = default;
 
     virtual std::string greeting() = 0;
@@ -29,13 +26,14 @@ public:
     std::string reply(std::string_view line);
 
     /// What is left to say when the player quits or the input ends.
-    virtual std::string leave() = 0;
+    virtual std::string leave();
 
-    bool is_over() const { return is_over_; }
-    Ending ending() const { return ending_; }
-    Json json() const;
+    /// None while it goes on.
+    std::optional<Ending> ending() const { return ending_; }
 
 protected:
+    Conversation(const Setup& setup, Play& play) : setup_(setup), play_(play) {}
+
     virtual std::string help() const = 0;
 
     /// For a line that is no command. May throw Error.
@@ -43,44 +41,27 @@ protected:
 
     std::string end(Ending ending, std::string last_words);
 
-    /// "Weighing 2", "Test 2".
-    std::string numbered(std::size_t number) const;
+    /// The one to come: "Weighing 2", "Test 2".
+    std::string next_turn() const;
 
     const Setup& setup() const { return setup_; }
-    const Log& log() const { return log_; }
-    void record(const Weighing& weighing, Result result) { log_.push_back({weighing, result}); }
 
 private:
     const Setup& setup_;
-    Log log_;
-    Ending ending_ = Ending::unfinished;
-    bool is_over_ = false;
+    Play& play_;
+    std::optional<Ending> ending_;
 };
 
-/// The player weighs. Without a `secret` case the scale is an adversary.
-std::unique_ptr<Conversation> challenge(const Setup& setup,
-                                        const std::optional<std::string>& secret);
+// The setup and the game must outlive the conversation.
+std::unique_ptr<Conversation> converse(const Setup& setup, Challenge& game, bool has_secret);
+std::unique_ptr<Conversation> converse(const Setup& setup, Guide& guide);
 
-/// The player has a real scale, and is told what to weigh.
-std::unique_ptr<Conversation> guide(const Setup& setup, std::shared_ptr<const Strategy> strategy,
-                                    std::uint64_t weighings);
+/// A case as it is typed, where a sign that the puzzle implies may be left out.
+Case read_case(const Setup& setup, std::string_view text);
 
-/// A strategy's own game against a known case, on a scale that tells no lie.
-class Demonstration {
-public:
-    /// `setup` must outlive it.
-    Demonstration(const Setup& setup, const Strategy& strategy, const Case& secret);
+Json game_json(const Play& play, bool found);
 
-    Json json() const;
-    Document document() const;
-
-private:
-    const Setup& setup_;
-    Log log_;
-    Answer answer_;
-};
-
-/// Throws Error unless `text` is a case of the puzzle.
-Case secret_case(const Setup& setup, const std::string& text);
+/// Of a guide that has played by itself.
+Document game_report(const Setup& setup, const Play& play);
 
 }  // namespace coinwise::weigh

@@ -1,21 +1,21 @@
-#include "weigh/explain/deduction_report.hpp"
-
+// What `weigh deduce` says.
 #include <fmt/format.h>
 
 #include "base/limits/weigh.hpp"
 #include "base/text.hpp"
-#include "weigh/explain/argument.hpp"
+#include "coinwise/weigh_play.hpp"
 #include "weigh/explain/phrases.hpp"
+#include "weigh/explain/reports.hpp"
 #include "weigh/formats/json_file.hpp"
 #include "weigh/model/scale.hpp"
 
 namespace coinwise::weigh {
 namespace {
 
-Document contradiction(const Setup& setup, const NumberedLog& log, const Deduced& deduced) {
+Document contradiction(const Setup& setup, const Contents& log, const Deduction& deduction) {
     Table table{{"line", weighing_noun(setup.puzzle), "result"}, {}, "r"};
     std::vector<std::string> lines;
-    for (const std::size_t entry : deduced.conflict) {
+    for (const std::size_t entry : deduction.conflict) {
         lines.push_back(std::to_string(log.lines[entry]));
         table.rows.push_back({lines.back(), brief(setup.notation, log.log[entry].weighing),
                               to_string(log.log[entry].result)});
@@ -30,10 +30,11 @@ Document contradiction(const Setup& setup, const NumberedLog& log, const Deduced
 }
 
 /// The lines that must have been lies, once a single case is left.
-std::string lies_told(Scale scale, const NumberedLog& log, const Deduced& deduced) {
+std::string lies_told(const Contents& log, const Deduction& deduction) {
     std::vector<std::string> lines;
-    for (std::size_t i = 0; i < log.log.size() && deduced.standing.count == 1; ++i) {
-        if (shown_by(scale, log.log[i].weighing, deduced.cases[0]) != log.log[i].result) {
+    for (std::size_t i = 0; i < log.log.size() && deduction.count == 1; ++i) {
+        if (honest_result(log.puzzle, log.log[i].weighing, deduction.cases[0]) !=
+            log.log[i].result) {
             lines.push_back(std::to_string(log.lines[i]));
         }
     }
@@ -44,68 +45,76 @@ std::string lies_told(Scale scale, const NumberedLog& log, const Deduced& deduce
 
 }  // namespace
 
-std::string cases_left(const Setup& setup, const Deduced& deduced) {
-    constexpr std::size_t most_named = 30;
-    const std::string count = with_commas(fmt::to_string(deduced.standing.count)) +
-                              (deduced.standing.count == 1 ? " case is" : " cases are") + " left";
-    if (deduced.standing.count > most_named) return count + ".";
+std::string cases_left(const Setup& setup, const Standing& standing) {
+    const std::string count = with_commas(standing.exact_count) +
+                              (standing.count == 1 ? " case is" : " cases are") + " left";
+    if (standing.count > most_named_cases) return count + ".";
     std::vector<std::string> names;
-    names.reserve(deduced.cases.size());
-    for (const Case& fakes : deduced.cases) names.push_back(setup.notation.text(fakes));
+    names.reserve(standing.cases.size());
+    for (const Case& fakes : standing.cases) names.push_back(setup.notation.text(fakes));
     return count + ": " + join(names, ", ") + ".";
 }
 
-std::string advice(const Setup& setup, const Deduced& deduced) {
-    const Proposal& outlook = deduced.outlook;
-    if (outlook.proof.kind == Proof::Kind::inseparable) {
-        return "It may never be settled. " + inseparable_sentence(setup, outlook.proof);
+std::string what_to_weigh(const Setup& setup, const Deduction& deduction) {
+    const Solution& outlook = deduction.outlook;
+    if (deduction.out_of_time) {
+        return fmt::format("Time ran out before a next {} was found; a longer {} may give one.",
+                           weighing_noun(setup.puzzle), mention(option::time_limit));
     }
-    const std::string least = weighings_text(setup.puzzle, outlook.proof.lower_bound(), "more");
-    if (deduced.next) {
+    if (outlook.status == Status::impossible) {
+        return "It may never be settled. " + inseparable_sentence(setup, outlook.proof.inseparable);
+    }
+    const std::string least = weighings_text(setup.puzzle, outlook.lower_bound, "more");
+    if (deduction.next) {
         return fmt::format("A best next {} {}. With it, {} will do.",
                            has_two_pans(setup.puzzle) ? "weighing is" : "step is to",
-                           setup.notation.text(*deduced.next), least);
+                           setup.notation.text(*deduction.next), least);
     }
     if (!outlook.strategy) {
         return fmt::format("It takes at least {}; a best one was not quick to find.", least);
     }
     return fmt::format("It takes at least {}. {} {}, {} will do; that may not be the best.", least,
                        has_two_pans(setup.puzzle) ? "Starting with" : "If you",
-                       setup.notation.text(outlook.strategy->next({}).value()), outlook.weighings);
+                       setup.notation.text(outlook.strategy->next({}).value()), *outlook.weighings);
 }
 
-Document deduction_report(const Setup& setup, const NumberedLog& log, const Deduced& deduced) {
+Document deduction_report(const Contents& log, const Deduction& deduction) {
+    const Setup setup = setup_of(log);
     Document document;
-    if (deduced.standing.count == 0) {
-        document = contradiction(setup, log, deduced);
-    } else if (deduced.standing.answer) {
-        document.paragraph(capitalised(setup.notation.prose(*deduced.standing.answer)) + "." +
-                           lies_told(setup.puzzle.scale, log, deduced));
+    if (deduction.exact_count.empty()) {
+        document.paragraph(fmt::format(
+            "Not decided. Time ran out before the cases were counted; a longer {} may help.",
+            mention(option::time_limit)));
+    } else if (deduction.count == 0) {
+        document = contradiction(setup, log, deduction);
+    } else if (deduction.found) {
+        document.paragraph(capitalised(setup.notation.prose(*deduction.found)) + "." +
+                           lies_told(log, deduction));
     } else {
-        document.paragraph("Not settled yet. " + cases_left(setup, deduced))
-            .paragraph(advice(setup, deduced));
+        document.paragraph("Not settled yet. " + cases_left(setup, deduction))
+            .paragraph(what_to_weigh(setup, deduction));
     }
     return document.paragraph("The puzzle: " + describe(setup));
 }
 
-Json deduction_json(const Setup& setup, const NumberedLog& log, const Deduced& deduced) {
-    std::vector<std::uint64_t> conflict;
-    conflict.reserve(deduced.conflict.size());
-    for (const std::size_t entry : deduced.conflict) conflict.push_back(log.lines[entry]);
-
-    const auto& answer = deduced.standing.answer;
-    Json json = Json::object({{"cases", to_strings(deduced.cases)},
-                              {"count", fmt::to_string(deduced.standing.count)},
-                              {"answer", answer ? Json(to_string(*answer)) : Json()},
-                              {"next", nullptr}});
-    if (deduced.next) {
-        if (size_of(deduced.next->left) <= limits::listed_coins / 2) {
-            json.set("next", weighing_json(*deduced.next));
+Json deduction_json(const Contents& log, const Deduction& deduction) {
+    const Setup setup = setup_of(log);
+    Json json =
+        Json::object({{"cases", to_strings(deduction.cases)},
+                      {"count", deduction.exact_count.empty() ? Json() : deduction.exact_count},
+                      {"answer", deduction.answer},
+                      {"next", nullptr}});
+    if (deduction.next) {
+        if (size_of(deduction.next->left) <= limits::listed_coins / 2) {
+            json.set("next", weighing_json(*deduction.next));
         }
-        json.set("next_text", setup.notation.text(*deduced.next))
-            .set("weighings_left", deduced.outlook.weighings);
+        json.set("next_text", setup.notation.text(*deduction.next))
+            .set("weighings_left", deduction.outlook.weighings);
     }
+    Json::Array conflict;
+    for (const std::size_t entry : deduction.conflict) conflict.emplace_back(log.lines[entry]);
     if (!conflict.empty()) json.set("conflict", conflict);
+    if (deduction.out_of_time) json.set("out_of_time", true);
     return json.set("puzzle", puzzle_json(setup));
 }
 

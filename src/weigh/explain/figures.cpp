@@ -6,7 +6,6 @@
 
 #include "weigh/explain/phrases.hpp"
 #include "weigh/model/scale.hpp"
-#include "weigh/play/deduce.hpp"
 #include "weigh/remaining.hpp"
 
 namespace coinwise::weigh {
@@ -71,7 +70,7 @@ Json drawn_node(const Setup& setup, const Strategy& strategy, const Log& log, st
     const Standing standing = standing_after(setup.puzzle, log);
     if (standing.count == 0) return nullptr;
     Json node = Json::object({{"suspects", suspects_json(setup, log)}});
-    if (standing.answer) return node.set("answer", setup.notation.prose(*standing.answer));
+    if (standing.found) return node.set("answer", setup.notation.prose(*standing.found));
     std::vector<Result> results;
     for (const Observation& seen : log) results.push_back(seen.result);
     const auto weighing = strategy.next(results);
@@ -86,6 +85,45 @@ Json drawn_node(const Setup& setup, const Strategy& strategy, const Log& log, st
         .set("branches", std::move(branches));
 }
 
+bool fits_table(const Puzzle& puzzle) {
+    constexpr std::uint64_t most_coins_on_table = 18;
+    return puzzle.coins + puzzle.spare <= most_coins_on_table &&
+           count_cases(puzzle) <= limits::deduced_cases;
+}
+
+/// In how many of the cases left a coin is heavy, and light.
+struct Suspicion {
+    std::uint64_t heavy = 0;
+    std::uint64_t light = 0;
+
+    std::string_view word(std::uint64_t cases, bool is_signed) const {
+        if (heavy + light == 0) return "cleared";
+        if (heavy + light == cases) return "fake";
+        if (!is_signed || (heavy > 0 && light > 0)) return "suspect";
+        return heavy > 0 ? "heavy" : "light";
+    }
+};
+
+Json::Array table_coins(const Setup& setup, const Log& log) {
+    const Puzzle& puzzle = setup.puzzle;
+    const Standing standing = standing_after(puzzle, log, limits::deduced_cases);
+    std::vector<Suspicion> suspicions(static_cast<std::size_t>(puzzle.coins + puzzle.spare));
+    for (const Case& fakes : standing.cases) {
+        for (const Fake& fake : fakes) {
+            Suspicion& of_coin = suspicions[static_cast<std::size_t>(fake.coin - 1)];
+            ++(fake.direction == Direction::heavier ? of_coin.heavy : of_coin.light);
+        }
+    }
+    const bool is_signed = most_fakes_that_are(Direction::heavier, puzzle) > 0 &&
+                           most_fakes_that_are(Direction::lighter, puzzle) > 0;
+    Json::Array coins;
+    for (const Suspicion& suspicion : suspicions) {
+        coins.push_back(Json::object({{"name", setup.notation.text(Coin{coins.size() + 1})},
+                                      {"known", suspicion.word(standing.count, is_signed)}}));
+    }
+    return coins;
+}
+
 }  // namespace
 
 Json scale_json(const Setup& setup, const Weighing& weighing, std::span<const Case> marked) {
@@ -96,18 +134,11 @@ Json scale_json(const Setup& setup, const Weighing& weighing, std::span<const Ca
 }
 
 Json suspects_json(const Setup& setup, const Log& log) {
-    const Remaining remaining(setup.puzzle, log);
-    std::vector<Case> cases;
-    if (remaining.count() <= most_named_suspects) {
-        remaining.for_each([&](const Case& fakes, std::size_t) {
-            cases.push_back(fakes);
-            return true;
-        });
-    }
-    std::sort(cases.begin(), cases.end(), case_order);
+    Standing standing = standing_after(setup.puzzle, log, most_named_suspects);
+    if (standing.count > most_named_suspects) standing.cases.clear();
     Json::Array names;
-    for (const Case& fakes : cases) names.emplace_back(setup.notation.text(fakes));
-    return Json::object({{"count", fmt::to_string(remaining.count())}, {"names", names}});
+    for (const Case& fakes : standing.cases) names.emplace_back(setup.notation.text(fakes));
+    return Json::object({{"count", standing.exact_count}, {"names", names}});
 }
 
 std::vector<Result> drawn_results(const Puzzle& puzzle, const Log& log, const Weighing& weighing) {
@@ -140,6 +171,39 @@ Json scales_json(const Setup& setup, const Log& log, std::span<const Case> marke
             scale_json(setup, seen.weighing, marked).set("result", to_string(seen.result)));
     }
     return scales;
+}
+
+Json board_json(const Setup& setup, const Log& log) {
+    const Puzzle& puzzle = setup.puzzle;
+    const bool names_coins =
+        puzzle.cases.empty() && widest_case(puzzle) == 1 && count_cases(puzzle) == puzzle.coins;
+    return Json::object({{"description", describe(setup)},
+                         {"scale", option::scale.word(puzzle.scale)},
+                         {"bagSize", puzzle.bag_size},
+                         {"capacity", puzzle.pan_capacity},
+                         {"step", weighing_noun(puzzle)},
+                         {"noun", names_coins ? "suspect" : "case"},
+                         {"suspects", suspects_json(setup, log)},
+                         {"coins", fits_table(puzzle) ? Json(table_coins(setup, log)) : Json()}});
+}
+
+Json load_json(const Setup& setup, const Weighing& weighing) {
+    Json::Array placements;
+    const auto place = [&](const Pan& pan, std::string_view side) {
+        for (const Portion& portion : portions_of(pan)) {
+            for (Coin coin = portion.bags.first; coin <= portion.bags.last; ++coin) {
+                placements.push_back(
+                    Json::object({{"coin", coin}, {"side", side}, {"times", portion.each}}));
+            }
+        }
+    };
+    if (fits_table(setup.puzzle)) {
+        place(weighing.left, "left");
+        place(weighing.right, "right");
+    }
+    return Json::object({{"left", setup.notation.load_text(weighing.left)},
+                         {"right", setup.notation.load_text(weighing.right)},
+                         {"placements", placements}});
 }
 
 }  // namespace coinwise::weigh

@@ -26,4 +26,10 @@ std::vector<Result> drawn_results(const Puzzle& puzzle, const Log& log, const We
 /// for the screen. A branch where the strategy stops too soon has neither answer nor weighing.
 Json tree_json(const Setup& setup, const Strategy& strategy);
 
+/// The puzzle, and what the log says of each coin if they are few enough to lay on the table.
+Json board_json(const Setup& setup, const Log& log);
+
+/// A weighing as the board takes it: each pan's text, and its coins if they are on the table.
+Json load_json(const Setup& setup, const Weighing& weighing);
+
 }  // namespace coinwise::weigh

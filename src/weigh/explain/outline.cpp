@@ -11,7 +11,6 @@
 #include "weigh/check/checker.hpp"
 #include "weigh/model/pans.hpp"
 #include "weigh/model/scale.hpp"
-#include "weigh/play/deduce.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -101,7 +100,7 @@ std::vector<std::string> counts_left(const Puzzle& puzzle, const Outline& outlin
     for (const Step& step : outline) {
         path.resize(step.depth);
         if (step.depth > 0) path.back().result = step.after;
-        const std::uint64_t count = capped(standing_after(puzzle, path).count);
+        const std::uint64_t count = standing_after(puzzle, path).count;
         phrases.push_back(count > 1 ? counted(count, "case") : "");
         path.push_back({step.weighing});
     }

@@ -11,32 +11,42 @@
 namespace coinwise::weigh {
 namespace {
 
+std::uint64_t count_in(const std::optional<std::uint64_t>& value) {
+    return value.value_or(0);
+}
+
+std::uint64_t count_in(auto value) {
+    return static_cast<std::uint64_t>(value);
+}
+
 std::string describe_fakes(const Puzzle& puzzle) {
     const std::uint64_t most = widest_case(puzzle);
     if (most == 0) return "None is fake.";
     std::string count = most == 1 ? "One is" : fmt::format("{} are", most);
+    // "One is fake" after "9 bags of 10 coins" would seem to be about a coin.
+    if (puzzle.bag_size > 1) count = most == 1 ? "One bag is" : fmt::format("{} bags are", most);
     if (puzzle.fakes < most) {
         count = puzzle.fakes == 0 ? "At most " + lower_case(count)
                                   : fmt::format("From {} to {}", puzzle.fakes, count);
     }
     if (puzzle.scale == Scale::yes_no) return count + " fake.";
+    if (puzzle.bag_size > 1) count += " all";
     const bool is_known = puzzle.direction < Direction::unknown;
-    const std::string_view genuine = puzzle.bag_size > 1 ? "a true one" : "a true coin";
     if (most == 1) {
-        return fmt::format("{} fake, and {} than {}.", count,
-                           is_known ? word_for(puzzle.direction) : "either heavier or lighter",
-                           genuine);
+        return fmt::format(
+            "{} fake, {} {} than a true coin.", count, puzzle.bag_size > 1 ? "each coin" : "and",
+            is_known ? option::direction.word(puzzle.direction) : "either heavier or lighter");
     }
     if (puzzle.direction > Direction::unknown) {
-        return fmt::format("{} fake; {} than {}, all by the same amount.", count,
+        return fmt::format("{} fake; {} than a true coin, all by the same amount.", count,
                            puzzle.direction == Direction::mixed
                                ? "each is heavier or lighter"
-                               : "half are heavier and half lighter",
-                           genuine);
+                               : "half are heavier and half lighter");
     }
-    return fmt::format("{} fake; they weigh the same, and are {} than {}.", count,
-                       is_known ? word_for(puzzle.direction) : "all heavier or all lighter",
-                       genuine);
+    return fmt::format(
+        "{} fake; {} weigh the same, and are {} than a true coin.", count,
+        puzzle.bag_size > 1 ? "their coins" : "they",
+        is_known ? option::direction.word(puzzle.direction) : "all heavier or all lighter");
 }
 
 std::string_view describe_goal(const Puzzle& puzzle) {
@@ -99,7 +109,6 @@ std::string describe(const Setup& setup) {
         if (applies && !sentence.empty()) sentences.emplace_back(sentence);
     };
     add(puzzle.cases.empty(), describe_fakes(puzzle));
-    add(puzzle.adjacent, "The fakes have consecutive numbers.");
     add(puzzle.cases.empty(), describe_goal(puzzle));
     add(!puzzle.cases.empty(),
         fmt::format("One of {} holds.", counted(count_cases(puzzle), "listed case")));
@@ -107,19 +116,31 @@ std::string describe(const Setup& setup) {
         "A test takes any coins, and says whether a fake is among them.");
     add(puzzle.scale == Scale::digital,
         "The scale has one pan, and shows by how many fakes it is over or under the true weight.");
-    const std::string spare =
-        setup.notation.text(Pan{{puzzle.coins + 1, puzzle.coins + puzzle.spare}});
-    add(puzzle.spare == 1, fmt::format("One more coin, {}, is known to be true.", spare));
-    add(puzzle.spare > 1,
-        fmt::format("{} more coins ({}) are known to be true.", with_commas(puzzle.spare), spare));
-    add(puzzle.pan_capacity.has_value(),
-        fmt::format("{} at most {}.",
-                    puzzle.scale == Scale::yes_no ? "A test takes" : "A pan holds",
-                    counted(puzzle.pan_capacity.value_or(0), "coin")));
-    add(puzzle.lies == 1, "The scale may lie once.");
-    add(puzzle.lies > 1, fmt::format("The scale may lie up to {} times.", puzzle.lies));
-    add(puzzle.planned, "All " + weighing_noun(puzzle) + "s are planned before the first is made.");
+    option::for_each_row([&](const auto& row) {
+        const std::uint64_t count = count_in(puzzle.*row.member);
+        if (count == 0 || row.if_one.empty()) return;
+        sentences.push_back(fmt::format(
+            fmt::runtime(count == 1 ? row.if_one : row.if_more),
+            fmt::arg("count", with_commas(count)),
+            fmt::arg("spares",
+                     setup.notation.text(Pan{{puzzle.coins + 1, puzzle.coins + puzzle.spare}})),
+            fmt::arg("step", weighing_noun(puzzle)),
+            fmt::arg("holds", puzzle.scale == Scale::yes_no ? "A test takes" : "A pan holds")));
+    });
     return join(sentences, " ");
+}
+
+std::string inseparable_sentence(const Setup& setup, const std::vector<Case>& cases) {
+    std::vector<std::string> clauses;
+    clauses.reserve(cases.size());
+    for (const Case& fakes : cases) clauses.push_back(setup.notation.prose(fakes));
+    if (clauses.size() == 2) {
+        return fmt::format("Every weighing gives the same result whether {}.",
+                           in_words(clauses, "or"));
+    }
+    return fmt::format(
+        "Every weighing gives the same result in these cases, which share no answer: {}.",
+        join(clauses, "; "));
 }
 
 std::string page_title(const Puzzle& puzzle, std::uint64_t weighings, Shown shown) {

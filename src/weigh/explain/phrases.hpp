@@ -12,6 +12,9 @@ namespace coinwise::weigh {
 /// The puzzle in a few sentences, so that every verdict can state what it assumed.
 std::string describe(const Setup& setup);
 
+/// One sentence that names cases which no weighing tells apart.
+std::string inseparable_sentence(const Setup& setup, const std::vector<Case>& cases);
+
 /// "9 coins in 2 weighings", or on a handout "A puzzle with 9 coins".
 std::string page_title(const Puzzle& puzzle, std::uint64_t weighings, Shown shown);
 

@@ -4,63 +4,49 @@
 
 #include "base/text.hpp"
 #include "weigh/explain/phrases.hpp"
+#include "weigh/solver.hpp"
 
 namespace coinwise::weigh {
 namespace {
 
-std::string proved_claim(const Puzzle& puzzle, const ProofFinding& finding) {
-    const ProofVerdict& verdict = finding.verdict;
+std::string proved_claim(const Puzzle& puzzle, const ProofVerdict& verdict) {
     const std::string fewest = weighings_text(puzzle, verdict.lower_bound);
-    if (finding.is_unsolvable) return "no strategy solves this puzzle";
+    if (verdict.is_unsolvable) return "no strategy solves this puzzle";
     if (verdict.status == Status::optimal) return "the fewest is " + fewest;
     if (!verdict.weighings) return "it takes at least " + fewest;
     return fmt::format("the fewest is from {} to {}", verdict.lower_bound,
                        weighings_text(puzzle, *verdict.weighings));
 }
 
-std::string claim_sentence(const Setup& setup, const ProofFinding& finding) {
-    return fmt::format(
-        "It proves that {}{}.", proved_claim(setup.puzzle, finding),
-        finding.opening ? ", with the opening " + brief(setup.notation, *finding.opening) : "");
-}
-
 }  // namespace
 
-Document proof_check_report(const Setup& setup, const ProofFinding& finding) {
-    std::string words = "Not valid. " + finding.verdict.reason;
-    if (finding.verdict.valid) {
-        words = "Valid. " + claim_sentence(setup, finding);
-        if (const auto serves = finding.verdict.serves) {
+std::string claim_sentence(const Setup& setup, const ProofVerdict& verdict) {
+    return fmt::format(
+        "It proves that {}{}.", proved_claim(setup.puzzle, verdict),
+        verdict.opening ? ", with the opening " + brief(setup.notation, *verdict.opening) : "");
+}
+
+Document proof_check_report(const Setup& setup, const ProofVerdict& verdict) {
+    std::string words = "Not valid. " + verdict.reason;
+    if (verdict.valid) {
+        words = "Valid. " + claim_sentence(setup, verdict);
+        if (const auto serves = verdict.serves) {
             words += fmt::format(
                 " Its certificate covers every case, for any count of coins from {} to {}.",
                 with_commas(serves->first), with_commas(serves->last));
-        } else if (finding.verdict.weighings) {
+        } else if (verdict.weighings) {
             words += " Its strategy serves every case.";
         }
-        if (finding.positions > 0) {
+        if (verdict.positions > 0) {
             words += fmt::format(" Every {} was ruled out in {}.", weighing_noun(setup.puzzle),
-                                 counted(finding.positions, "position"));
+                                 counted(verdict.positions, "position"));
         }
     }
     Document document;
     return document.paragraph(words).paragraph("The puzzle: " + describe(setup));
 }
 
-Mark proof_mark(const Setup& setup, const ProofFinding& finding, std::string name) {
-    const ProofVerdict& verdict = finding.verdict;
-    Mark mark{.name = std::move(name),
-              .grade = Grade::not_valid,
-              .remark = verdict.reason,
-              .puzzle = describe(setup)};
-    if (!verdict.valid) return mark;
-    mark.grade = verdict.status == Status::optimal && !finding.opening ? Grade::best : Grade::valid;
-    mark.weighings = verdict.weighings;
-    mark.remark = claim_sentence(setup, finding);
-    return mark;
-}
-
-Json proof_check_json(const Setup& setup, const ProofFinding& finding) {
-    const ProofVerdict& verdict = finding.verdict;
+Json proof_check_json(const Setup& setup, const ProofVerdict& verdict) {
     Json json = Json::object({{"valid", verdict.valid}});
     if (verdict.valid) {
         json.set("status", word_for(verdict.status))

@@ -1,15 +1,16 @@
 // What `weigh check` says of a proof file.
 #pragma once
 
-#include "coinwise/weigh_classroom.hpp"
+#include "coinwise/weigh_files.hpp"
 #include "text/document.hpp"
-#include "weigh/formats/proof_file.hpp"
+#include "weigh/formats/setup.hpp"
 
 namespace coinwise::weigh {
 
-Document proof_check_report(const Setup& setup, const ProofFinding& finding);
-Json proof_check_json(const Setup& setup, const ProofFinding& finding);
+Document proof_check_report(const Setup& setup, const ProofVerdict& verdict);
+Json proof_check_json(const Setup& setup, const ProofVerdict& verdict);
 
-Mark proof_mark(const Setup& setup, const ProofFinding& finding, std::string name);
+/// "It proves that ...", of a valid one.
+std::string claim_sentence(const Setup& setup, const ProofVerdict& verdict);
 
 }  // namespace coinwise::weigh

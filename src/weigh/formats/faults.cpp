@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "weigh/model/puzzle.hpp"
 #include "weigh/model/scale.hpp"
 
 namespace coinwise::weigh {
@@ -48,6 +49,9 @@ std::string first_fault(const Setup& setup, const Verdict& finding) {
                                    ? ""
                                    : fmt::format(" Without it, {} it {}.", after,
                                                  doubt_between(notation, finding.cases)));
+        case Fault::out_of_time:
+            return fmt::format("The check ran out of time; a longer {} may settle it.",
+                               mention(option::time_limit));
         case Fault::none: break;
     }
     return "";
@@ -66,47 +70,6 @@ std::string brief(const Notation& notation, const Weighing& weighing) {
     const std::string whole = notation.text(weighing);
     return whole.size() <= 320 ? whole
                                : shortened(weighing.left) + " v " + shortened(weighing.right);
-}
-
-std::string objection_to(const Setup& setup, const Weighing& weighing) {
-    const Puzzle& puzzle = setup.puzzle;
-    const auto found = illegality(puzzle, weighing);
-    if (!found) return "";
-    const std::string coin = setup.notation.text(found->coin);
-    switch (found->kind) {
-        case Illegality::Kind::no_such_coin:
-            return fmt::format("there is no coin {}; the coins are {} to {}", coin,
-                               setup.notation.text(Coin{1}),
-                               setup.notation.text(puzzle.coins + puzzle.spare));
-        case Illegality::Kind::second_pan: return "this scale has only one pan";
-        case Illegality::Kind::coin_twice:
-            if (puzzle.bag_size > 1) {
-                return fmt::format("bag {} has only {}", coin, counted(puzzle.bag_size, "coin"));
-            }
-            return fmt::format("coin {} is on the scale twice; a coin can be in one place only",
-                               coin);
-        case Illegality::Kind::over_capacity:
-            return fmt::format("{} pan has {}, and holds only {}",
-                               has_two_pans(puzzle) ? "each" : "the",
-                               counted(size_of(weighing.left), "coin"), *puzzle.pan_capacity);
-        case Illegality::Kind::unequal_pans: break;
-    }
-    return fmt::format(
-        "the pans are unequal, {} against {}, so the result depends on how much a fake "
-        "is off, which nobody knows; put equally many on each",
-        counted(size_of(weighing.left), "coin"), with_commas(size_of(weighing.right)));
-}
-
-void require_legal(const Setup& setup, const Weighing& weighing) {
-    if (const std::string objection = objection_to(setup, weighing); !objection.empty()) {
-        throw Error(objection);
-    }
-}
-
-Weighing read_weighing(const Setup& setup, std::string_view text) {
-    const Weighing weighing = setup.notation.weighing(plain_punctuation(text));
-    require_legal(setup, weighing);
-    return tidied(weighing);
 }
 
 std::string weighing_noun(const Puzzle& puzzle) {

@@ -4,22 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "weigh/check/checker.hpp"
 #include "weigh/formats/setup.hpp"
 
 namespace coinwise::weigh {
 
 /// A weighing for a sentence, cut short if it is very long.
 std::string brief(const Notation& notation, const Weighing& weighing);
-
-/// Why the scale does not allow a weighing, as a clause; empty if it does.
-std::string objection_to(const Setup& setup, const Weighing& weighing);
-
-/// Throws Error with that objection.
-void require_legal(const Setup& setup, const Weighing& weighing);
-
-/// A legal weighing from its text.
-Weighing read_weighing(const Setup& setup, std::string_view text);
 
 /// The fault of an invalid strategy, in a sentence or two.
 std::string fault_sentence(const Setup& setup, const Verdict& finding);

@@ -33,45 +33,12 @@ bool is_null(const JsonField& field) {
     return std::holds_alternative<std::nullptr_t>(field.json().value());
 }
 
-/// A value as the command line would have given it.
-std::string option_text(const JsonField& field) {
-    const Json::Value& value = field.json().value();
-    if (std::holds_alternative<std::string>(value)) return field.text();
-    if (std::holds_alternative<bool>(value)) return field.truth() ? "yes" : "no";
-    if (!std::holds_alternative<Json::Array>(value)) {
-        return std::to_string(field.count(0, UINT64_MAX));
-    }
-    std::vector<std::string> words;
-    for (const JsonField& item : field.items()) words.push_back(item.text());
-    return join(words, " ");
-}
-
-PuzzleOptions options_from(const JsonField& puzzle, const std::string& file) {
-    PuzzleOptions options{.cases_by_number = true};
-    for (const JsonField& member : puzzle.members()) {
-        std::string key(member.key());
-        std::replace(key.begin(), key.end(), '_', '-');
-        if (!is_puzzle_option(key)) {
-            member.fail("is not a puzzle option; remove it");
-        }
-        if (is_null(member)) continue;
-        if (key != "cases") {
-            options.values.emplace(key, Sourced{option_text(member), file});
-            continue;
-        }
-        for (const JsonField& listed : member.items()) {
-            const auto label = listed.find("label");
-            options.cases.push_back(
-                {listed["case"].text() + ":" + (label ? label->text() : ""), file});
-        }
-    }
-    return options;
-}
-
 void send_node(const JsonField& node, const Notation& by_number, StepSink& sink, Step step) {
     if (is_null(node)) {
         step.kind = Step::Kind::impossible;
     } else if (const auto answer = node.find("answer")) {
+        if (node.find("left") || node.find("take"))
+            answer->fail("stands beside a weighing; keep one");
         step.kind = Step::Kind::answer;
         try {
             step.answer = by_number.answer(answer->text());
@@ -101,31 +68,6 @@ void send_node(const JsonField& node, const Notation& by_number, StepSink& sink,
 
 }  // namespace
 
-Json puzzle_json(const Setup& setup) {
-    const Puzzle& puzzle = setup.puzzle;
-    Json json = Json::object({{"coins", puzzle.coins}});
-    if (!setup.notation.names().empty()) json.set("names", setup.notation.names());
-    if (puzzle.cases.empty()) {
-        json.set("fakes", fakes_text(puzzle))
-            .set("direction", word_for(puzzle.direction))
-            .set("goal", word_for(puzzle.goal));
-    }
-    if (puzzle.adjacent) json.set("adjacent", true);
-    if (puzzle.scale != Scale::balance) json.set("scale", option::scale.word(puzzle.scale));
-    if (puzzle.bag_size > 1) json.set("bag_size", puzzle.bag_size);
-    json.set("spare", puzzle.spare)
-        .set("pan_capacity", puzzle.pan_capacity)
-        .set("lies", puzzle.lies)
-        .set("planned", puzzle.planned);
-    Json::Array cases;
-    for (const ListedCase& listed : puzzle.cases) {
-        cases.push_back(Json::object({{"case", to_string(listed.fakes)}}));
-        if (!listed.label.empty()) cases.back().set("label", listed.label);
-    }
-    if (!cases.empty()) json.set("cases", std::move(cases));
-    return json;
-}
-
 Json weighing_json(const Weighing& weighing) {
     if (weighing.right.empty()) return Json::object({{"take", coins_of(weighing.left)}});
     return Json::object({{"left", coins_of(weighing.left)}, {"right", coins_of(weighing.right)}});
@@ -142,14 +84,16 @@ Weighing weighing_from(const JsonField& node) {
         return pan;
     };
     if (const auto taken = node.find("take")) {
+        if (node.find("left") || node.find("right"))
+            taken->fail("stands beside two pans; keep one");
         return {taken->items().empty() ? Pan() : pan_from(*taken)};
     }
     return {pan_from(node["left"]), pan_from(node["right"])};
 }
 
 Json strategy_file_head(const Setup& setup) {
-    return Json::object({{"format", format_tag(strategy_kind, format_version_for(setup.puzzle))},
-                         {"puzzle", puzzle_json(setup)}});
+    return Json::object(
+        {{"format", format_tag(strategy_kind, strategy_format)}, {"puzzle", puzzle_json(setup)}});
 }
 
 bool JsonTreeWriter::take(const Step& step) {
@@ -187,11 +131,15 @@ JsonFile::JsonFile(TextReader& text) : name_(text.name()), root_(parse_json(text
     const JsonField root(root_, name_);
     if (const auto format = root.find("format")) {
         is_proof_ = format->text().starts_with(fmt::format("coinwise-{}/", proof_kind));
-        format_version(root, is_proof_ ? proof_kind : strategy_kind, is_proof_ ? 1 : newest_format);
+        format_version(root, is_proof_ ? proof_kind : strategy_kind,
+                       is_proof_ ? 1 : strategy_format);
     }
     if (!is_proof_ && !has_strategy()) {
         root.fail(R"(has no "strategy" and no "plan"; give a file saved by )" +
                   mention_verb("weigh solve"));
+    }
+    if (root.find("plan") && root.find("strategy")) {
+        root.fail(R"(has both a "strategy" and a "plan"; keep one)");
     }
     if (const auto puzzle = root.find("puzzle")) options_ = options_from(*puzzle, name_);
 }

@@ -10,7 +10,6 @@
 
 namespace coinwise::weigh {
 
-Json puzzle_json(const Setup& setup);
 Json weighing_json(const Weighing& weighing);
 Weighing weighing_from(const JsonField& node);
 

@@ -20,7 +20,7 @@ constexpr std::string_view gaps_in_a_pan = " \t,;()[]{}+";
 int separator_rank(std::string_view word) {
     if (word.front() != 'v' && word.front() != 'V' && word.size() != 7) return 0;
     const auto is_long = [](std::string_view text) {
-        return is_any_of(text, {"vs", "vs.", "v.", "versus", "against"});
+        return is_among(text, "vs vs. v. versus against");
     };
     if (is_long(word)) return 4;
     if (word == "v") return 3;
@@ -36,10 +36,19 @@ std::string_view after(std::string_view text, std::string_view part) {
     return text.substr(part.data() - text.data() + part.size());
 }
 
+/// "1-1 500" is no range of one coin, followed by another.
+void refuse_spaced_thousands(std::string_view word, std::string_view next) {
+    if (next.size() != 3 || word.size() > 8 || !is_digits(next)) return;
+    const std::vector<std::string_view> ends = split(word, "-.");
+    if (ends.size() != 2 || ends[0] != ends[1] || !is_digits(ends[0])) return;
+    throw Error(fmt::format("\"{0} {1}\" could be one range or two coins; write {0}{1}, or {2} {1}",
+                            word, next, ends[0]));
+}
+
 void validate_name(const std::string& name) {
     const bool reserved =
         name.empty() || separator_rank(name) == 4 ||
-        is_any_of(lower_case(name), {"none", "impossible", "heavier", "lighter"}) ||
+        is_among(lower_case(name), "none impossible heavier lighter") ||
         (name.starts_with("spare") && is_digits(name.substr(5))) || name == "*" ||
         (name.ends_with('.') && name.find_first_not_of("0123456789.") == std::string::npos);
     if (reserved || name.find_first_of(" \t\n,;()[]{}#:<>=+") != std::string::npos ||
@@ -56,7 +65,7 @@ std::string_view first_word(std::string_view text) {
 }
 
 bool is_verb(std::string_view word) {
-    return word.size() <= 5 && is_any_of(lower_case(word), {"test", "take", "weigh", "pool"});
+    return word.size() <= 5 && is_among(lower_case(word), "test take weigh pool");
 }
 
 }  // namespace
@@ -109,8 +118,8 @@ std::optional<Run> Notation::range(std::string_view word) const {
 }
 
 // Whether `word` is one of `words`, in any case, and not a way to write coins of this puzzle.
-bool Notation::is_word(std::string_view word, std::initializer_list<std::string_view> words) const {
-    if (is_digit(word.front()) || !is_any_of(lower_case(word), words) || coin(word)) return false;
+bool Notation::is_word(std::string_view word, std::string_view words) const {
+    if (is_digit(word.front()) || !is_among(lower_case(word), words) || coin(word)) return false;
     const auto is_coin = [&](const char& letter) {
         const auto number = coin({&letter, 1});
         return number && (last_coin_ == 0 || *number <= last_coin_);
@@ -130,6 +139,12 @@ bool Notation::add_digits(std::string_view word, Pan& pan) const {
     return true;
 }
 
+std::string Notation::ungrouped(std::string_view text) const {
+    const bool may_be_grouped =
+        last_coin_ > 0 && names_.empty() && text.find(',') != std::string_view::npos;
+    return may_be_grouped ? without_thousands(text, last_coin_) : std::string(text);
+}
+
 // Without a label and "then weigh" in front, or a full stop behind.
 std::string_view Notation::bare(std::string_view text) const {
     text = without_ordinal(trim(text));
@@ -142,8 +157,7 @@ std::string_view Notation::bare(std::string_view text) const {
     }
     for (std::size_t end = text.find_first_of(" \t,:([{");
          end != std::string_view::npos && end > 0 &&
-         is_word(text.substr(0, end), {"weigh", "compare", "put", "place", "try", "then", "next",
-                                       "now", "first", "finally"});
+         is_word(text.substr(0, end), "weigh compare put place try then next now first finally");
          end = text.find_first_of(" \t,:([{")) {
         text = trim(text.substr(text[end] == ',' || text[end] == ':' ? end + 1 : end));
     }
@@ -177,11 +191,12 @@ Pan Notation::pan(std::string_view text) const {
     Pan coins;
     for (std::size_t i = 0; i < words.size(); ++i) {
         if (i + 2 < words.size() &&
-            (is_any_of(words[i + 1], {"-", "..", "..."}) || is_word(words[i + 1], {"to"}))) {
+            (is_among(words[i + 1], "- .. ...") || is_word(words[i + 1], "to"))) {
             add_coins(fmt::format("{}..{}", words[i], words[i + 2]), coins);
             i += 2;
-        } else if (!is_word(words[i], {"coin", "coins", "bag", "bags", "and", "&"})) {
+        } else if (!is_word(words[i], "coin coins bag bags and &")) {
             add_coins(words[i], coins);
+            if (i + 1 < words.size()) refuse_spaced_thousands(words[i], words[i + 1]);
         }
     }
     if (coins.empty()) {
@@ -200,7 +215,7 @@ std::optional<std::string_view> Notation::separator(std::string_view text) const
     }
     // A label of a listed case may hold these, so they count only once the labels are known.
     for (std::size_t i = 1; last_coin_ > 0 && !best && i + 1 < words.size(); ++i) {
-        if (is_word(words[i], {"with", "|", "/", "v/s"})) best = words[i];
+        if (is_word(words[i], "with | / v/s")) best = words[i];
     }
     if (best || !names_.empty()) return best;
     const std::size_t squeezed = text.find('v');  // as in 1v2
@@ -218,8 +233,9 @@ bool Notation::is_weighing(std::string_view text) const {
 }
 
 Weighing Notation::weighing(std::string_view text) const {
-    if (scale_ != Scale::balance) return one_pan(text);
-    text = bare(text);
+    const std::string plain = ungrouped(text);
+    if (scale_ != Scale::balance) return one_pan(plain);
+    text = bare(plain);
     const auto middle = separator(text);
     if (!middle) {
         throw Error(fmt::format("{} is not a weighing; write two pans around v, as in 1 2 v 3 4",
@@ -236,7 +252,8 @@ Weighing Notation::weighing(std::string_view text) const {
 
 Observation Notation::observation(std::string_view text) const {
     if (scale_ != Scale::balance) return one_pan_observation(text);
-    text = bare(text);
+    const std::string plain = ungrouped(text);
+    text = bare(plain);
     for (const std::string_view mark : {":", "->", "=>", " - ", ",", "(", "="}) {
         const std::size_t at = text.rfind(mark);
         if (at == std::string_view::npos) continue;
@@ -274,7 +291,7 @@ Weighing Notation::one_pan(std::string_view text) const {
         throw Error(fmt::format("{} has two pans, and this scale has one; write the coins as in {}",
                                 in_quotes(text), weighing_example(scale_)));
     }
-    const auto is_from = [&](std::string_view word) { return is_word(word, {"from", "of"}); };
+    const auto is_from = [&](std::string_view word) { return is_word(word, "from of"); };
     const std::vector<std::string_view> words = split(text, gaps);
     if (std::none_of(words.begin(), words.end(), is_from)) return {pan(text)};
 
@@ -285,8 +302,8 @@ Weighing Notation::one_pan(std::string_view text) const {
         if (parts.empty()) continue;
         const auto from = std::find_if(parts.begin(), parts.end(), is_from);
         const bool is_plain =
-            from == parts.begin() + 1 || (from - parts.begin() == 2 && parts.size() > 2 &&
-                                          is_word(parts[1], {"coin", "coins", "each"}));
+            from == parts.begin() + 1 ||
+            (from - parts.begin() == 2 && parts.size() > 2 && is_word(parts[1], "coin coins each"));
         if (from == parts.end() || !is_plain) {
             throw Error(in_quotes(trim(piece)) +
                         " does not say how many from which bag; write as in 1 from 1, 2 from 2 3");
@@ -313,7 +330,7 @@ Observation Notation::one_pan_observation(std::string_view text) const {
             throw Error(fmt::format("{} is not a result; give {}", in_quotes(said),
                                     result_choices(scale_)));
         }
-        return {one_pan(text.substr(0, at)), *result};
+        return {weighing(text.substr(0, at)), *result};
     }
     throw Error(fmt::format("{} has no result; write as in {}: {}", in_quotes(text),
                             weighing_example(scale_), scale_ == Scale::yes_no ? "yes" : "1"));
@@ -322,7 +339,7 @@ Observation Notation::one_pan_observation(std::string_view text) const {
 std::string Notation::load_text(const Pan& pan) const {
     std::map<std::uint64_t, Pan> by_count;
     for (const Portion& portion : portions_of(pan)) append(by_count[portion.each], portion.bags);
-    if (by_count.empty()) return "0 from " + text(Coin{1});
+    if (by_count.empty()) return "";
     if (by_count.rbegin()->first == 1 && !has_bags_) return text(by_count[1]);
     std::vector<std::string> pieces;
     pieces.reserve(by_count.size());

@@ -10,9 +10,8 @@
 #include <string_view>
 #include <vector>
 
-#include "coinwise/weigh.hpp"
+#include "coinwise/weigh_files.hpp"
 #include "weigh/formats/wording.hpp"
-#include "weigh/model/puzzle.hpp"
 
 namespace coinwise::weigh {
 
@@ -50,7 +49,7 @@ public:
     std::string text(const Pan& pan) const;
     std::string text(const Weighing& weighing) const;
 
-    /// The coins on the one pan, without the verb.
+    /// The same as `text`, but for coins from bags: "1 from 1, 2 from 2 3".
     std::string load_text(const Pan& pan) const;
 
     std::string text(const Observation& observation) const;
@@ -64,8 +63,10 @@ public:
 private:
     std::optional<Coin> coin(std::string_view word) const;
     std::optional<Run> range(std::string_view word) const;
-    bool is_word(std::string_view word, std::initializer_list<std::string_view> words) const;
+    bool is_word(std::string_view word, std::string_view words) const;
     bool add_digits(std::string_view word, Pan& pan) const;
+    std::string ungrouped(std::string_view text) const;
+    std::vector<std::string_view> answer_words(std::string_view text) const;
     std::string_view bare(std::string_view text) const;
     void add_coins(std::string_view word, Pan& pan) const;
     void add_fakes(std::string_view word, Direction direction, Case& found) const;

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "base/limits/weigh.hpp"
 #include "base/numbers.hpp"
@@ -13,8 +14,8 @@ namespace coinwise::weigh {
 namespace {
 
 std::optional<Direction> direction_named(std::string_view word) {
-    if (is_any_of(word, {"+", "heavy", "heavier"})) return Direction::heavier;
-    if (is_any_of(word, {"-", "light", "lighter"})) return Direction::lighter;
+    if (is_among(word, "+ heavy heavier heaviest overweight")) return Direction::heavier;
+    if (is_among(word, "- light lighter lightest underweight")) return Direction::lighter;
     return std::nullopt;
 }
 
@@ -50,35 +51,66 @@ void Notation::add_signed_fakes(std::string_view word, Case& found) const {
     }
 }
 
-Case Notation::fakes(std::string_view text) const {
-    if (text.ends_with('.') && !coin(text.substr(text.find_last_of(gaps) + 1))) {
-        text.remove_suffix(1);
+// Those that say something: of "the odd one is 3, too heavy", the "3" and the "heavy".
+std::vector<std::string_view> Notation::answer_words(std::string_view text) const {
+    if (text.ends_with('!') || text.ends_with('.')) {
+        if (!coin(text.substr(text.find_last_of(gaps) + 1))) text.remove_suffix(1);
     }
-    if (is_any_of(lower_case(text), {"none", "no fake", "no fakes", "no coin is fake",
-                                     "none is fake", "all genuine", "all are genuine"})) {
-        return {};
-    }
-    Case found;
+    std::vector<std::string_view> words;
+    bool follows_adjective = false;  // so that "coin one" is not passed over
     for (const std::string_view word : split(text, " \t,;:=()[]{}")) {
+        if (is_digit(word.front())) {
+            words.push_back(word);
+            continue;
+        }
         const std::string lower = coins_.contains(word) ? "" : lower_case(word);
-        if (const auto direction = direction_named(lower); direction && !found.empty()) {
+        const bool is_filler =
+            is_among(lower, "coin coins is are and") ||
+            (follows_adjective && is_among(lower, "one ones")) ||
+            is_word(word,
+                    "fake fakes counterfeit bag bags false odd the a it it's it’s they must be "
+                    "answer so then & too slightly bit number");
+        follows_adjective = direction_named(lower) || is_among(lower, "odd fake false counterfeit");
+        if (!is_filler) words.push_back(word);
+    }
+    // "Heavier than the others" says no more than "heavier".
+    if (words.size() > 2 && is_word(words.end()[-2], "than") &&
+        is_word(words.back(), "others rest normal")) {
+        words.resize(words.size() - 2);
+    }
+    return words;
+}
+
+Case Notation::fakes(std::string_view text) const {
+    std::string lower = lower_case(text);
+    if (lower.ends_with('.') && !coin(text)) lower.pop_back();
+    constexpr std::array nothing = {
+        "none",         "no fake",          "no fakes",    "no coin is fake",
+        "none is fake", "there is no fake", "all genuine", "all are genuine"};
+    if (std::find(nothing.begin(), nothing.end(), lower) != nothing.end()) return {};
+
+    const std::string plain = ungrouped(text);
+    const auto is_unsigned = [](Fake fake) { return fake.direction == Direction::unknown; };
+    Case found;
+    Direction announced = Direction::unknown;  // as in "heavy: 1, light: 5"
+    for (const std::string_view word : answer_words(plain)) {
+        lower = coins_.contains(word) ? "" : lower_case(word);
+        const std::string_view stem = word.substr(0, word.size() - 1);
+        if (const auto direction = direction_named(lower)) {
+            const bool has_coins = std::any_of(found.begin(), found.end(), is_unsigned);
+            announced = has_coins ? Direction::unknown : *direction;
             for (Fake& fake : found) {
-                if (fake.direction == Direction::unknown) fake.direction = *direction;
+                if (is_unsigned(fake)) fake.direction = *direction;
             }
         } else if (word.ends_with('+') || word.ends_with('-')) {
             add_signed_fakes(word, found);
         } else if (word.find('+') != std::string_view::npos) {
             refuse_amounts(word);
-        } else if (word.size() > 1 && is_digits(word.substr(0, word.size() - 1)) &&
-                   is_any_of(lower.substr(std::min(word.size() - 1, lower.size())), {"h", "l"}) &&
-                   names_.empty()) {
-            add_fakes(word.substr(0, word.size() - 1),
-                      lower.back() == 'h' ? Direction::heavier : Direction::lighter, found);
-        } else if (!is_any_of(lower, {"coin", "coins", "is", "are", "and"}) &&
-                   !is_word(word,
-                            {"fake", "fakes", "counterfeit", "bag", "bags", "false", "odd", "the",
-                             "it", "it's", "must", "be", "answer", "so", "then", "&"})) {
-            add_fakes(word, Direction::unknown, found);
+        } else if (names_.empty() && is_digits(stem) &&
+                   is_among(lower.substr(stem.size()), "h l")) {
+            add_fakes(stem, lower.back() == 'h' ? Direction::heavier : Direction::lighter, found);
+        } else {
+            add_fakes(word, announced, found);
         }
     }
     if (found.empty()) throw Error(in_quotes(text) + " names no coin; write 3+, 1+ 5- or none");
@@ -99,27 +131,25 @@ std::optional<Answer> Notation::goal_answer(std::string_view text) const {
     const std::string lower = lower_case(text);
     std::vector<std::string_view> words = split(text);
     if (goal_ == Goal::any) {
-        if (is_any_of(lower, {"yes", "no"})) return Answer{.word = lower};
+        if (is_among(lower, "yes no")) return Answer{.word = lower};
         return std::nullopt;
     }
     if (goal_ == Goal::count) {
-        std::erase_if(words, [&](std::string_view word) {
-            return is_word(word, {"fake", "fakes", "is", "are"});
-        });
+        std::erase_if(words,
+                      [&](std::string_view word) { return is_word(word, "fake fakes is are"); });
         // "2" and "2 fakes" are counts, but "2 is fake" names a coin.
         const bool names_a_coin = lower.find(" is ") != std::string::npos;
         const auto count = words.size() == 1 && !names_a_coin ? to_count(words[0]) : std::nullopt;
         return count ? std::optional(Answer{.word = std::to_string(*count)}) : std::nullopt;
     }
-    if (is_any_of(lower, {"none", "all fake", "all are fake"})) return Answer();
+    if (lower == "none" || lower == "all fake" || lower == "all are fake") return Answer();
     Answer genuine;
-    for (const std::string_view word : split(text, gaps)) {
-        if (is_word(word,
-                    {"coin", "coins", "bag", "is", "are", "and", "genuine", "true", "real"})) {
+    const std::string plain = ungrouped(text);
+    for (const std::string_view word : split(plain, gaps)) {
+        if (is_word(word, "coin coins bag is are and genuine true real good")) {
             continue;
         }
-        if (word.ends_with('+') || word.ends_with('-') ||
-            is_word(word, {"fake", "heavy", "light"})) {
+        if (word.ends_with('+') || word.ends_with('-') || is_word(word, "fake heavy light")) {
             throw Error(in_quotes(text) +
                         " names a fake; name a genuine coin, as in 5, or say none");
         }
@@ -132,8 +162,11 @@ std::optional<Answer> Notation::goal_answer(std::string_view text) const {
 Answer Notation::answer(std::string_view text) const {
     if (is_label(text)) return {.word = std::string(text)};
     if (auto said = goal_answer(text)) return std::move(*said);
-    const auto direction = coins_.contains(text) ? std::nullopt : direction_named(lower_case(text));
-    if (direction) return {.word = direction == Direction::heavier ? "heavier" : "lighter"};
+    if (const auto words = answer_words(text); words.size() == 1 && !coins_.contains(words[0])) {
+        if (const auto direction = direction_named(lower_case(words[0]))) {
+            return {.word = direction == Direction::heavier ? "heavier" : "lighter"};
+        }
+    }
     try {
         return {fakes(text)};
     } catch (const Error&) {

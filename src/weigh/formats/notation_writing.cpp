@@ -17,7 +17,7 @@ void Notation::suit(const Puzzle& puzzle) {
         scale_ == Scale::yes_no || (puzzle.cases.empty() && puzzle.direction < Direction::unknown);
     for (const std::string& name : names_) {
         if (scale_ != Scale::balance &&
-            is_any_of(lower_case(name), {"test", "take", "weigh", "pool", "from", "and"})) {
+            is_among(lower_case(name), "test take weigh pool from and")) {
             throw Error(in_quotes(name) +
                         " cannot name a coin, since it has a meaning in a strategy; rename it");
         }
@@ -52,7 +52,8 @@ std::string Notation::text(const Pan& pan) const {
 
 std::string Notation::text(const Weighing& weighing) const {
     if (weighing.right.empty() && (!weighing.left.empty() || scale_ != Scale::balance)) {
-        return (scale_ == Scale::yes_no ? "test " : "take ") + load_text(weighing.left);
+        return (scale_ == Scale::yes_no ? "test " : "take ") +
+               (weighing.left.empty() ? "0 from " + text(Coin{1}) : load_text(weighing.left));
     }
     return text(weighing.left) + (coins_.contains("v") ? " vs " : " v ") + text(weighing.right);
 }
@@ -107,7 +108,7 @@ std::string Notation::prose(const Answer& answer) const {
         return coins.empty() ? "every coin is fake" : clause(coins, "genuine");
     }
     if (answer.word.empty()) return prose(answer.fakes);
-    if (goal_ == Goal::any && is_any_of(answer.word, {"yes", "no"})) {
+    if (goal_ == Goal::any && is_among(answer.word, "yes no")) {
         return answer.word == "yes" ? "there is a fake" : prose(Case());
     }
     if (goal_ == Goal::count && is_digits(answer.word)) {

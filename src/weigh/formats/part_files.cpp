@@ -27,12 +27,13 @@ struct Inspected {
 Inspected inspect_part(const std::string& path, const Opener& open) {
     Inspected found;
     try {
-        TextReader text = open(path);
+        TextReader text(open(path));
         TextFile file(text);
         if (file.options().values.empty()) throw Error("it does not open with a puzzle");
-        const Setup setup = make_setup(file.options());
+        const Setup setup = SetupMaker({})(file.options());
         const std::optional<Part> part = file.part(setup);
         if (!part) throw Error("it has no \"part:\" line");
+        require_splittable(setup.puzzle);
         found = {setup, *part,
                  fmt::format("{} {} {}", part->run, part->count, option_lines(setup))};
         if (!file.has_body()) {
@@ -140,7 +141,7 @@ void write_merged(std::ostream& out, const Merged& merged, const Opener& open) {
     out << text_file_head(setup) << '\n';
     TextWriter writer(out, setup.notation);
     const auto send = [&](std::size_t part, StepSink& sink, std::size_t depth, Result after) {
-        TextReader text = open(merged.paths[part]);
+        TextReader text(open(merged.paths[part]));
         TextFile(text).send(setup, sink, depth, after);
     };
     if (!check_together(setup.puzzle, merged.logs, send, &writer).valid) {

@@ -14,8 +14,6 @@ namespace coinwise::weigh {
 /// Parts that together take at most `weighings`, if each is solved within its share.
 std::vector<PartFile> part_files(const Setup& setup, unsigned depth, std::uint64_t weighings);
 
-using Opener = std::function<TextReader(const std::string& path)>;
-
 struct Merged {
     std::optional<Setup> setup;          // if any file could be read
     std::vector<std::string> problems;   // one line for each part that is missing or cannot be used

@@ -1,5 +1,4 @@
-#include "weigh/formats/problem_file.hpp"
-
+// A teacher's list of problems: one a line, written as for `weigh solve`.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,13 +6,12 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "coinwise/weigh_classroom.hpp"
 #include "text/text_reader.hpp"
-#include "weigh/formats/faults.hpp"
+#include "weigh/formats/setup.hpp"
 
 namespace coinwise::weigh {
 namespace {
-
-using LineOptions = std::map<std::string_view, std::string>;
 
 /// As a shell splits them, but with a word processor's quotes too.
 std::vector<std::string> shell_words(std::string_view line) {
@@ -54,13 +52,13 @@ Option problem_option(std::string_view word) {
                 "--minimise");
 }
 
-LineOptions options_on(std::string_view line) {
+Settings options_on(std::string_view line) {
     const std::vector<std::string> words = shell_words(line);
     auto word = words.begin();
     for (const std::string_view lead : {"coinwise", "weigh", "solve"}) {
         if (word != words.end() && *word == lead) ++word;
     }
-    LineOptions given;
+    Settings given;
     for (; word != words.end(); ++word) {
         if (!word->starts_with('-')) {
             if (given.emplace(option::coins.name, *word).second) continue;
@@ -85,27 +83,18 @@ LineOptions options_on(std::string_view line) {
     return given;
 }
 
-Problem problem_of(const LineOptions& given, const CasesOpener& open_cases) {
-    PuzzleOptions options;
-    for (const auto& [name, value] : given) {
-        if (is_puzzle_option(name)) options.values.emplace(name, Sourced{value});
-    }
-    if (given.contains(option::cases.name)) {
-        TextReader cases = open_cases(given.at(option::cases.name));
-        options.read_cases(cases);
-    }
-    const Setup setup = make_setup(options);
-    Problem problem{setup.puzzle, setup.notation.names()};
-    for (const auto& [name, value] : given) {
-        if (name == option::within.name) {
-            problem.within = option::within.parse(value, mention(option::within));
-        }
-        if (name == option::minimise.name) {
-            problem.minimise = option::minimise.parse(value, mention(option::minimise));
-        }
-        if (name == option::opening.name) problem.opening = read_weighing(setup, value);
-    }
-    return problem;
+Problem problem_of(Settings given, const Opener& open) {
+    const auto take = [&](const auto& asked) {
+        const auto node = given.extract(std::string(asked.name));
+        return node ? std::optional(asked.parse(node.mapped(), mention(asked))) : std::nullopt;
+    };
+    const auto within = take(option::within);
+    const auto minimise = take(option::minimise);
+    const auto opening = take(option::opening);
+    const Setup setup = make_setup(options_from(given, open));
+    return {setup.puzzle, setup.notation.names(), within,
+            opening ? std::optional(read_weighing(setup, *opening)) : std::nullopt,
+            minimise.value_or(Minimise::worst)};
 }
 
 /// The line is typed as a command wherever it is read, and a fault in it lies with no field.
@@ -115,11 +104,15 @@ std::string as_on_a_line(const std::string& message) {
 
 }  // namespace
 
-std::vector<Problem> read_problem_file(TextReader& text, const CasesOpener& open_cases) {
+std::vector<Problem> read_problems(Input input, std::vector<std::string>* warnings,
+                                   const Opener& open) {
+    TextReader text(warnings == nullptr ? std::move(input)
+                                        : keeping_warnings(std::move(input), *warnings));
+    const Opener open_cases = beside(text.name(), open);
     std::vector<Problem> problems;
     LineReader lines(text);
     while (const auto line = lines.next()) {
-        const std::string_view content = trim(uncommented(*line, lines));
+        const std::string_view content = without_bullet(trim(uncommented(*line, lines)));
         if (content.empty()) continue;
         problems.push_back(locating(lines.name(), lines.number(), [&] {
             require_within(problems.size() + 1, limits::sheet_problems, "problems on a sheet");

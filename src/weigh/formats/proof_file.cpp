@@ -158,8 +158,8 @@ Flaw flaw_in_bound(const Puzzle& puzzle, const BoundFinding& finding) {
 
 std::optional<Flaw> flaw_in_certificate(const JsonFile& file, const Puzzle& puzzle,
                                         const Terms& terms, const CertificateFinding& finding,
-                                        const ProofFinding& claimed) {
-    if (file.has_strategy() || claimed.opening || !claimed.verdict.weighings) {
+                                        const ProofVerdict& claimed) {
+    if (file.has_strategy() || claimed.opening || !claimed.weighings) {
         return Flaw{"/certificate",
                     R"(A certificate needs its "weighings", and no other strategy or "opening".)"};
     }
@@ -179,16 +179,15 @@ std::optional<Flaw> flaw_in_certificate(const JsonFile& file, const Puzzle& puzz
                                 with_commas(finding.fewest_coins), with_commas(finding.most_coins),
                                 with_commas(puzzle.coins))};
     }
-    const std::uint64_t allowed =
-        std::min(*claimed.verdict.weighings, terms.within.value_or(UINT64_MAX));
+    const std::uint64_t allowed = std::min(*claimed.weighings, terms.within.value_or(UINT64_MAX));
     if (finding.weighings <= allowed) return std::nullopt;
     return Flaw{"/weighings", fmt::format("Its certificate takes {}, not {}.",
                                           weighings_text(puzzle, finding.weighings), allowed)};
 }
 
 std::optional<Flaw> flaw_in_strategy(const JsonFile& file, const Setup& setup, const Terms& terms,
-                                     const ProofFinding& claimed) {
-    const std::optional<std::uint64_t> weighings = claimed.verdict.weighings;
+                                     const ProofVerdict& claimed) {
+    const std::optional<std::uint64_t> weighings = claimed.weighings;
     const std::string place = file.root().find("plan") ? "/plan" : "/strategy";
     if (file.has_strategy() != weighings.has_value()) {
         return Flaw{"/weighings", "It needs both a strategy and its \"weighings\", or neither."};
@@ -225,26 +224,24 @@ Json proof_file_head(const Setup& setup, const Solved& solved) {
     return json;
 }
 
-ProofFinding check_proof_file(const JsonFile& file, const Setup& setup, const Terms& terms) {
+ProofVerdict check_proof_file(const JsonFile& file, const Setup& setup, const Terms& terms) {
     const JsonField root = file.root();
     const BoundClaim claim = claim_from(root);
     std::vector<bound::Refuted> refuted;
     for (const JsonField& listed : root["refuted"].items()) refuted.push_back(refuted_from(listed));
-    ProofFinding finding{{.lower_bound = claim.fewest},
-                         {},
-                         claim.opening,
-                         refuted.size(),
-                         !claim.inseparable.empty()};
-    ProofVerdict& verdict = finding.verdict;
+    ProofVerdict verdict{.lower_bound = claim.fewest,
+                         .opening = claim.opening,
+                         .positions = refuted.size(),
+                         .is_unsolvable = !claim.inseparable.empty()};
     const std::string& said = root["status"].text();
-    if (!is_any_of(said, {"optimal", "impossible", "bounded"})) {
+    if (!is_among(said, "optimal impossible bounded")) {
         root["status"].fail("is not optimal, impossible or bounded; give one of those");
     }
     verdict.status = static_cast<Status>(which_word(status_words, said, "status"));
     if (const auto weighings = root.find("weighings")) {
         verdict.weighings = weighings->count(0, most_claimed);
     }
-    if (const auto within = root.find("within")) finding.within = within->count(0, UINT64_MAX);
+    if (const auto within = root.find("within")) verdict.within = within->count(0, UINT64_MAX);
 
     std::optional<CertificateFinding> certified;
     if (const auto certificate = root.find("certificate")) {
@@ -256,14 +253,14 @@ ProofFinding check_proof_file(const JsonFile& file, const Setup& setup, const Te
             return Flaw{"/opening", "Its \"opening\" cannot be used: " +
                                         objection_to(setup, *claim.opening) + "."};
         }
-        auto found = certified ? flaw_in_certificate(file, setup.puzzle, terms, *certified, finding)
-                               : flaw_in_strategy(file, setup, terms, finding);
+        auto found = certified ? flaw_in_certificate(file, setup.puzzle, terms, *certified, verdict)
+                               : flaw_in_strategy(file, setup, terms, verdict);
         if (found) return found;
         const BoundFinding bound = check_bound(setup.puzzle, claim, refuted);
         if (bound.judgement != Judgement::accepted) return flaw_in_bound(setup.puzzle, bound);
         const auto length =
             verdict.weighings ? std::optional(Length{*verdict.weighings}) : std::nullopt;
-        if (award(length, bound, finding.within) == verdict.status) return std::nullopt;
+        if (award(length, bound, verdict.within) == verdict.status) return std::nullopt;
         return Flaw{"/status",
                     fmt::format("Its strategy and its bound do not make it \"{}\".", said)};
     }();
@@ -274,7 +271,7 @@ ProofFinding check_proof_file(const JsonFile& file, const Setup& setup, const Te
     } else if (certified) {
         verdict.serves = {certified->fewest_coins, certified->most_coins};
     }
-    return finding;
+    return verdict;
 }
 
 }  // namespace coinwise::weigh

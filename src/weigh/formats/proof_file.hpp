@@ -14,15 +14,7 @@ namespace coinwise::weigh {
 /// bound.
 Json proof_file_head(const Setup& setup, const Solved& solved);
 
-struct ProofFinding {
-    ProofVerdict verdict;
-    std::optional<std::uint64_t> within;
-    std::optional<Weighing> opening;
-    std::size_t positions = 0;
-    bool is_unsolvable = false;
-};
-
 /// Requires file.is_proof(). Throws Error if the claim cannot be read.
-ProofFinding check_proof_file(const JsonFile& file, const Setup& setup, const Terms& terms);
+ProofVerdict check_proof_file(const JsonFile& file, const Setup& setup, const Terms& terms);
 
 }  // namespace coinwise::weigh

@@ -1,5 +1,5 @@
-// Puzzle options as text. A request, a file's opening lines and JSON all gather them here,
-// so that each is read in one way only.
+// A puzzle with its notation, and the options that it is made from. A request, a file's opening
+// lines and JSON all gather them here, so that each is read and written in one way only.
 #pragma once
 
 #include <cstdint>
@@ -9,17 +9,25 @@
 #include <string_view>
 #include <vector>
 
-#include "base/errors.hpp"
+#include "coinwise/weigh_files.hpp"
+#include "text/json.hpp"
 #include "text/text_reader.hpp"
 #include "weigh/formats/notation.hpp"
 #include "weigh/options.hpp"
 
 namespace coinwise::weigh {
 
-bool is_puzzle_option(std::string_view name);
+/// A valid puzzle, and how its coins are written.
+struct Setup {
+    Puzzle puzzle;
+    Notation notation;
+};
 
-/// `line` before its comment. Fails where "#2" may well mean coin 2.
-std::string_view uncommented(std::string_view line, const LineReader& lines);
+/// Throws Error unless the puzzle is valid and the names fit it.
+Setup make_setup(Puzzle puzzle, Names names);
+
+/// For what the library has read, and so has checked.
+Setup setup_of(const Contents& contents);
 
 /// Text with the place that it came from. Given as an option, it has no file and no line.
 struct Sourced {
@@ -37,44 +45,85 @@ struct Sourced {
 };
 
 struct PuzzleOptions {
-    std::map<std::string, Sourced, std::less<>> values;  // "cases" is a path for the host to read
-    std::vector<Sourced> cases;                          // each "CASE" or "CASE: LABEL"
-    bool cases_by_number = false;                        // even if the coins have names
+    std::map<std::string, Sourced, std::less<>> values;
+    std::vector<Sourced> cases;    // each "CASE" or "CASE: LABEL"
+    bool cases_by_number = false;  // even if the coins have names
 
     /// Why a file's options may have ended early; said in place of "the number of coins is
     /// missing".
     std::optional<Sourced> doubt;
 
+    /// For each label, what followed its first use and may have been meant as its end: "#a".
+    std::map<std::string, std::string> label_tails{};
+
     void override_with(const PuzzleOptions& stronger);
-    void read_cases(TextReader& text);
 
-    /// `comment` followed the case, from its #; `is_glued` if with no space between. Fails if it
-    /// is plainly the part of a label that sets it apart from another.
-    void add_case(Sourced listed, std::string_view comment, bool is_glued, const TextReader& text);
+    /// Reads the file that the value of `cases` names, if it has one.
+    void open_cases(const Opener& open);
 
-    std::map<std::string, std::string> label_tails{};  // "#A" for the first "Team#A"
+    /// `comment` followed the case, from its #. Fails if it may be what sets a label apart.
+    void add_case(Sourced listed, std::string_view comment);
 };
 
-/// A valid puzzle, and how its coins are written.
-struct Setup {
-    Puzzle puzzle;
-    Notation notation;
-};
+/// With the file of cases read.
+PuzzleOptions options_from(const Settings& settings, const Opener& open);
 
 Setup make_setup(const PuzzleOptions& options);
-Setup make_setup(Puzzle puzzle, std::vector<std::string> names);
+
+/// The puzzle that a text is read for: the caller's, or its own with the caller's settings.
+class SetupMaker {
+public:
+    /// `options` must outlive it. A file of cases that they name is read here, once for all texts.
+    explicit SetupMaker(const ReadOptions& options);
+
+    /// Whether the caller has said how many coins there are, and so has set a whole puzzle.
+    bool has_own() const;
+
+    /// That puzzle, with nothing from a text but names for coins that have none.
+    Setup own(const PuzzleOptions& in_text = {}) const;
+
+    Setup operator()(PuzzleOptions in_text) const;
+
+private:
+    const ReadOptions& options_;
+    PuzzleOptions asked_;
+};
+
+/// The lines of `stated` that do not hold of `setup`, as "goal: any".
+std::vector<std::string> departures(const PuzzleOptions& stated, const Setup& setup);
+
+bool is_puzzle_option(std::string_view name);
+
+/// Opens files by their names in the file at `path`.
+Opener beside(const std::string& path, const Opener& open);
+
+/// `line` before its comment. Fails where "#2" may well mean coin 2.
+std::string_view uncommented(std::string_view line, const LineReader& lines);
+
+/// For a line of names or a label, which may have been meant to hold a #, as "C#" does.
+void refuse_hash_in_word(std::string_view line, const LineReader& lines);
 
 /// The "name: value" lines that make_setup turns back into the same setup.
 std::string option_lines(const Setup& setup);
 
-/// A saved file has the oldest format that can hold its puzzle.
-inline constexpr unsigned newest_format = 2;
-unsigned format_version_for(const Puzzle& puzzle);
+/// What a saved text file opens with: its format, and those lines.
+std::string text_file_head(const Setup& setup);
 
-std::string_view word_for(Direction direction);
-std::string_view word_for(Goal goal);
+Json puzzle_json(const Setup& setup);
 
-/// "2", or "0..1".
-std::string fakes_text(const Puzzle& puzzle);
+/// `file` is for messages.
+PuzzleOptions options_from(const JsonField& puzzle, const std::string& file);
+
+/// Of saved strategies, as text and as JSON. Format 1 is a part of it.
+inline constexpr unsigned strategy_format = 2;
+
+/// Why the scale does not allow a weighing, as a clause; empty if it does.
+std::string objection_to(const Setup& setup, const Weighing& weighing);
+
+/// Throws Error with that objection.
+void require_legal(const Setup& setup, const Weighing& weighing);
+
+/// A legal weighing from its text.
+Weighing read_weighing(const Setup& setup, std::string_view text);
 
 }  // namespace coinwise::weigh

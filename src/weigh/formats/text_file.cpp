@@ -3,30 +3,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <ostream>
 
 #include "base/errors.hpp"
 #include "base/limits/weigh.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "weigh/formats/faults.hpp"
-#include "weigh/formats/indentation.hpp"
 #include "weigh/model/proof.hpp"
 #include "weigh/model/scale.hpp"
-#include "weigh/parts.hpp"
-#include "weigh/play/deduce.hpp"
 
 namespace coinwise::weigh {
 namespace {
-
-/// Without the "1. ", "2) " or "- " of a list.
-std::string_view without_bullet(std::string_view text) {
-    const std::size_t end = text.find_first_not_of("0123456789");
-    if (end == std::string_view::npos || end + 1 >= text.size()) return text;
-    const std::string_view marks = end == 0 ? "-*" : ".)";
-    const bool is_bullet = marks.find(text[end]) != std::string_view::npos &&
-                           (text[end + 1] == ' ' || text[end + 1] == '\t');
-    return is_bullet ? trim(text.substr(end + 1)) : text;
-}
 
 std::string option_key(std::string_view text) {
     std::string key = lower_case(trim(text));
@@ -40,11 +28,138 @@ std::string_view branch_choices(Scale scale) {
     return scale == Scale::yes_no ? "yes: or no:" : "a reading such as 2:";
 }
 
+std::int64_t width_of(std::string_view indent, std::int64_t tab) {
+    std::int64_t width = 0;
+    for (const char c : indent) width += c == '\t' ? tab - width % tab : 1;
+    return width;
+}
+
+/// Works out from its indent which weighing each branch of a tree belongs to.
+class Nesting {
+public:
+    /// Finds the weighing above a branch, and returns the branch's depth, from 1. Throws Error if
+    /// there is none, or if the indent could be read in two ways.
+    std::size_t place(std::string_view indent, Result result) {
+        widths_ = {width_of(indent, 4), width_of(indent, 8)};
+        while (true) {
+            const auto& above = levels_.back().widths;
+            const bool is_deeper = widths_[0] > above[0];
+            if (is_deeper != (widths_[1] > above[1])) {
+                throw Error(
+                    "tabs and spaces are mixed so that this line's depth is unclear; use one");
+            }
+            if (is_deeper) break;
+            levels_.pop_back();
+        }
+        if (!levels_.back().is_weighing) {
+            throw Error(fmt::format(
+                "this branch is indented under line {}, which is not a weighing; indent it less{}",
+                levels_.back().line,
+                result > Result::balance ? ", or start that line's coins with test or take" : ""));
+        }
+        require_within(levels_.size(), limits::weighings, "weighings on one branch");
+        return levels_.size();
+    }
+
+    /// The results that the branch just placed is for. `puzzle` says which "otherwise" leaves.
+    std::vector<Result> results_of(const BranchLine& branch, const Puzzle& puzzle) const {
+        if (branch.cover == BranchLine::Cover::one) return {branch.result};
+        if (branch.cover == BranchLine::Cover::both_tilts) return {Result::left, Result::right};
+        std::vector<Result> rest = possible_results(puzzle, {});
+        std::erase_if(rest, [&](Result one) { return levels_.back().branch_lines.contains(one); });
+        if (rest.empty())
+            throw Error("its weighing has a branch for every result already; remove it");
+        return rest;
+    }
+
+    /// Goes down into that branch. Throws Error if its weighing has one for such a result already.
+    void enter(const std::vector<Result>& results, const Step& step) {
+        for (const Result result : results) {
+            const auto [earlier, is_new] = levels_.back().branch_lines.emplace(result, step.line);
+            if (is_new) continue;
+            throw Error(
+                fmt::format("its weighing has a \"{}\" branch already, on line {}; indent each "
+                            "branch further than its own weighing",
+                            to_string(result), earlier->second));
+        }
+        levels_.push_back({widths_, step.kind == Step::Kind::weighing, step.line});
+    }
+
+private:
+    using Widths = std::array<std::int64_t, 2>;  // with narrow tabs, and with wide ones
+
+    struct Level {
+        Widths widths{-1, -1};
+        bool is_weighing = true;
+        std::uint64_t line = 0;
+        std::map<Result, std::uint64_t> branch_lines;
+    };
+
+    Widths widths_{};
+    std::vector<Level> levels_{1};
+};
+
+/// Sends a branch that stands for several results once for each of them, with all below it.
+class BranchRepeater {
+public:
+    explicit BranchRepeater(StepSink& sink) : sink_(sink) {}
+
+    void take(Step& step, std::vector<Result> results) {
+        finish_from(step.depth);
+        step.after = results.front();
+        if (results.size() > 1) open_.push_back({kept_.size(), std::move(results)});
+        send(step);
+    }
+
+    /// Call with 0 after the last step.
+    void finish_from(std::size_t depth) {
+        while (!open_.empty() && kept_[open_.back().first].depth >= depth) {
+            const auto [first, results] = std::move(open_.back());
+            open_.pop_back();
+            const std::size_t end = kept_.size();
+            for (const Result result : std::span(results).subspan(1)) {
+                for (std::size_t at = first; at < end; ++at) {
+                    Step again = kept_[at];
+                    if (at == first) again.after = result;
+                    send(again);
+                }
+            }
+            if (open_.empty()) kept_.clear();
+        }
+    }
+
+private:
+    void send(const Step& step) {
+        sink_.take(step);
+        if (open_.empty()) return;
+        require_within(kept_.size() + 1, limits::shared_steps, "steps below shared branches",
+                       "give each result a branch of its own");
+        kept_.push_back(step);
+    }
+
+    StepSink& sink_;
+    std::vector<Step> kept_;
+    std::vector<std::pair<std::size_t, std::vector<Result>>> open_;  // by their places in kept_
+};
+
+bool says_impossible(std::string_view text) {
+    constexpr std::array phrases = {"impossible", "cannot happen", "can't happen", "can’t happen",
+                                    "not possible"};
+    return text.size() >= 10 && text.size() <= 14 &&
+           std::find(phrases.begin(), phrases.end(), lower_case(text)) != phrases.end();
+}
+
 }  // namespace
 
-std::string text_file_head(const Setup& setup) {
-    return fmt::format("# coinwise strategy, format {}\n{}", format_version_for(setup.puzzle),
-                       option_lines(setup));
+bool TextWriter::take(const Step& step) {
+    line_.assign(2 * step.depth, ' ');
+    if (step.depth > 0) line_.append(to_string(step.after)).append(": ");
+    if (step.kind == Step::Kind::weighing) line_ += notation_.text(step.weighing);
+    if (step.kind == Step::Kind::answer) line_ += notation_.text(step.answer);
+    if (step.kind == Step::Kind::impossible) line_ += "impossible";
+    line_ += '\n';
+    out_ << line_;
+    return true;
 }
 
 std::string part_lines(const Part& part, const Notation& notation) {
@@ -54,7 +169,7 @@ std::string part_lines(const Part& part, const Notation& notation) {
     return lines;
 }
 
-TextFile::TextFile(TextReader& text) : text_(text), lines_(text) {
+TextFile::TextFile(TextReader& text) : lines_(text) {
     do {
         advance();
     } while (take_option());
@@ -91,11 +206,15 @@ bool TextFile::take_option() {
     const std::string key = option_key(content_.substr(0, colon));
     const Sourced value{std::string(trim(raw_.substr(raw_.find(':') + 1))), lines_.name(),
                         lines_.number()};
-    if (key == "case" || key == "given") {
-        if (key == "case") {
-            options_.add_case(value, whole_.substr(raw_.size()), raw_.ends_with(value.text), text_);
-        }
-        if (key == "given") given_.push_back(value);
+    if (key == option::names.name || (key == "case" && value.text.find(':') != std::string::npos)) {
+        refuse_hash_in_word(whole_, lines_);
+    }
+    if (key == "case") {
+        options_.add_case(value, whole_.substr(raw_.size()));
+        return true;
+    }
+    if (key == "given") {
+        given_.push_back(value);
         locating([&] { require_within(given_.size(), limits::weighings, "given weighings"); });
         return true;
     }
@@ -135,7 +254,6 @@ std::optional<Part> TextFile::part(const Setup& setup) const {
         });
     }
     place.locating([&] {
-        require_splittable(setup.puzzle);
         if (standing_after(setup.puzzle, part.given).count == 0) {
             throw Error("no case fits this part's given: lines; split again");
         }
@@ -153,9 +271,7 @@ void TextFile::read_step(const Notation& notation, std::string_view text, Step& 
     } else if (notation.is_weighing(text)) {
         step.kind = Step::Kind::weighing;
         step.weighing = locating([&] { return notation.weighing(text); });
-    } else if (text.size() >= 10 && text.size() <= 13 && !notation.is_label(text) &&
-               is_any_of(lower_case(text),
-                         {"impossible", "cannot happen", "can't happen", "not possible"})) {
+    } else if (says_impossible(text) && !notation.is_label(text)) {
         step.kind = Step::Kind::impossible;
     } else {
         step.kind = Step::Kind::answer;
@@ -192,7 +308,7 @@ Step TextFile::read_root(const Setup& setup) {
     // A plan for one pan needs no verbs, so bare coins are an answer only where nothing is in
     // doubt.
     if (!has_two_pans(setup.puzzle) && has_body() && !notation.is_label(trim(raw_)) &&
-        !standing_after(setup.puzzle, {}).answer) {
+        !standing_after(setup.puzzle, {}).found) {
         root = {.kind = Step::Kind::weighing,
                 .weighing = locating([&] { return notation.weighing(content_); }),
                 .line = lines_.number()};
@@ -233,9 +349,11 @@ std::vector<Weighing> TextFile::read_plan(const Notation& notation, const Step& 
     return rows;
 }
 
-void TextFile::send_tree(const Notation& notation, Step step, StepSink& sink) {
+void TextFile::send_tree(const Setup& setup, Step step, StepSink& sink) {
+    const Notation& notation = setup.notation;
     const std::size_t root_depth = step.depth;
-    Indentation nesting;
+    Nesting nesting;
+    BranchRepeater repeater(sink);
     sink.take(step);
     for (; has_body(); advance()) {
         const std::optional<BranchLine> found = branch(notation);
@@ -244,13 +362,19 @@ void TextFile::send_tree(const Notation& notation, Step step, StepSink& sink) {
                                     branch_choices(notation.scale())));
         }
         read_step(notation, found->rest, step);
-        step.after = found->result;
-        step.depth = root_depth + locating([&] {
-                         return nesting.place(indent_, found->result,
-                                              step.kind == Step::Kind::weighing, step.line);
-                     });
-        sink.take(step);
+        std::vector<Result> results;
+        locating([&] {
+            step.depth = root_depth + nesting.place(indent_, found->result);
+            results = nesting.results_of(*found, setup.puzzle);
+            nesting.enter(results, step);
+        });
+        repeater.take(step, std::move(results));
     }
+    repeater.finish_from(0);
+}
+
+void TextFile::require_strategy_or_end(const Setup& setup) {
+    if (has_body()) read_root(setup);
 }
 
 Verdict TextFile::check(const Setup& setup, const Terms& terms, Keep keep) {
@@ -260,7 +384,7 @@ Verdict TextFile::check(const Setup& setup, const Terms& terms, Keep keep) {
     first_indent_ = indent_.size();
     const Step root = read_root(setup);
     if (!has_body() || branch(setup.notation)) {
-        const auto send = [&](StepSink& sink) { send_tree(setup.notation, root, sink); };
+        const auto send = [&](StepSink& sink) { send_tree(setup, root, sink); };
         return check_written_tree(setup.puzzle, terms, send, keep);
     }
     std::vector<std::uint64_t> lines;
@@ -272,26 +396,25 @@ void TextFile::send(const Setup& setup, StepSink& sink, std::size_t depth, Resul
     Step root = read_root(setup);
     root.depth = depth;
     root.after = after;
-    if (!has_body() || branch(setup.notation)) return send_tree(setup.notation, root, sink);
+    if (!has_body() || branch(setup.notation)) return send_tree(setup, root, sink);
     std::vector<std::uint64_t> lines;
     stream(ListedPlan(read_plan(setup.notation, root, lines)), sink, depth, after);
 }
 
-NumberedLog TextFile::log(const Setup& setup) {
-    if (!given_.empty()) {
-        fail_at(lines_.name(), given_.front().line,
-                "a log has no given: lines; leave that word out");
+void TextFile::read_log(const Setup& setup, Contents& contents) {
+    if (!given_.empty() || !part_values_.empty()) {
+        const Sourced& stray = given_.empty() ? part_values_.begin()->second : given_.front();
+        fail_at(stray.file, stray.line,
+                "this line belongs in a part file, not in a log; remove it");
     }
-    NumberedLog numbered;
     for (; has_body(); advance()) {
         locating([&] {
-            numbered.log.push_back(setup.notation.observation(content_));
-            require_legal(setup, numbered.log.back().weighing);
-            require_within(numbered.log.size(), limits::weighings, "weighings");
+            contents.log.push_back(setup.notation.observation(content_));
+            require_legal(setup, contents.log.back().weighing);
+            require_within(contents.log.size(), limits::weighings, "weighings");
         });
-        numbered.lines.push_back(lines_.number());
+        contents.lines.push_back(lines_.number());
     }
-    return numbered;
 }
 
 }  // namespace coinwise::weigh

@@ -3,8 +3,8 @@
 #pragma once
 
 #include <cstdint>
+#include <iosfwd>
 #include <optional>
-#include <ostream>
 #include <string>
 #include <vector>
 
@@ -17,25 +17,8 @@
 
 namespace coinwise::weigh {
 
-/// One subtree of a puzzle that was split.
-struct Part {
-    std::uint64_t number = 0;
-    std::uint64_t count = 0;
-    std::string run;  // the same in all parts of one split
-    std::uint64_t within = 0;
-    Log given;
-};
-
-/// What a saved text file opens with.
-std::string text_file_head(const Setup& setup);
-
 /// The opening lines that a part has besides its puzzle's.
 std::string part_lines(const Part& part, const Notation& notation);
-
-struct NumberedLog {
-    Log log;
-    std::vector<std::uint64_t> lines;
-};
 
 class TextFile {
 public:
@@ -44,6 +27,7 @@ public:
 
     const PuzzleOptions& options() const { return options_; }
     std::optional<Part> part(const Setup& setup) const;
+    bool is_part() const { return !given_.empty(); }
     bool has_body() const { return !content_.empty(); }
 
     /// Checks the body, a tree or a plan.
@@ -52,7 +36,11 @@ public:
     /// Sends the body as a subtree.
     void send(const Setup& setup, StepSink& sink, std::size_t depth, Result after);
 
-    NumberedLog log(const Setup& setup);
+    /// For a reader of the options alone, since a mistyped one would end them unnoticed.
+    void require_strategy_or_end(const Setup& setup);
+
+    /// Fills in `log` and `lines`.
+    void read_log(const Setup& setup, Contents& contents);
 
 private:
     void advance();
@@ -64,7 +52,7 @@ private:
     Step read_root(const Setup& setup);
     std::vector<Weighing> read_plan(const Notation& notation, const Step& first,
                                     std::vector<std::uint64_t>& lines);
-    void send_tree(const Notation& notation, Step step, StepSink& sink);
+    void send_tree(const Setup& setup, Step step, StepSink& sink);
 
     /// Calls `read`, and puts the current line before the message of any Error.
     template <class Read>
@@ -72,7 +60,6 @@ private:
         return coinwise::locating(lines_.name(), lines_.number(), read);
     }
 
-    const TextReader& text_;
     LineReader lines_;
     std::string plain_;
     std::string_view whole_;    // the current line
@@ -85,20 +72,12 @@ private:
     std::vector<Sourced> given_;
 };
 
+/// Writes checked steps, as they come.
 class TextWriter final : public StepSink {
 public:
     TextWriter(std::ostream& out, const Notation& notation) : out_(out), notation_(notation) {}
 
-    bool take(const Step& step) override {
-        line_.assign(2 * step.depth, ' ');
-        if (step.depth > 0) line_.append(to_string(step.after)).append(": ");
-        if (step.kind == Step::Kind::weighing) line_ += notation_.text(step.weighing);
-        if (step.kind == Step::Kind::answer) line_ += notation_.text(step.answer);
-        if (step.kind == Step::Kind::impossible) line_ += "impossible";
-        line_ += '\n';
-        out_ << line_;
-        return true;
-    }
+    bool take(const Step& step) override;
 
 private:
     std::ostream& out_;

@@ -1,5 +1,7 @@
 #include "weigh/formats/wording.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <string>
 #include <vector>
@@ -15,29 +17,27 @@ namespace {
 constexpr std::size_t longest_phrase = 80;
 
 std::optional<Result> side_named(std::string_view word) {
-    if (is_any_of(word, {"left", "l", "lhs"})) return Result::left;
-    if (is_any_of(word, {"right", "r", "rhs"})) return Result::right;
+    if (is_among(word, "left l lhs")) return Result::left;
+    if (is_among(word, "right r rhs")) return Result::right;
     return std::nullopt;
 }
 
 /// What is said of the pan that is named: `left` if it goes down, `right` if up.
 std::optional<Result> motion_named(std::string_view word) {
-    if (is_any_of(word, {">", "heavy", "heavier", "down", "sinks", "drops", "falls", "more"})) {
+    if (is_among(word, "> heavy heavier down sinks drops falls more")) {
         return Result::left;
     }
-    if (is_any_of(word, {"<", "light", "lighter", "up", "rises", "less"})) return Result::right;
-    if (is_any_of(word, {"=", "b", "balance", "balances", "balanced", "even", "equal", "equals",
-                         "level", "same"})) {
+    if (is_among(word, "< light lighter up rises less")) return Result::right;
+    if (is_among(word, "= b balance balances balanced even equal equals level same")) {
         return Result::balance;
     }
     return std::nullopt;
 }
 
 bool is_padding(std::string_view word) {
-    return is_any_of(word,
-                     {"if",    "when",   "else", "the",   "pan",  "pans", "side",  "sides", "hand",
-                      "scale", "scales", "it",   "they",  "both", "is",   "are",   "goes",  "stays",
-                      "weigh", "weighs", "tips", "tilts", "to",   "than", "result"});
+    return is_among(word,
+                    "if when else the pan pans side sides hand scale scales it they both is are "
+                    "goes stays weigh weighs tips tilts to than result");
 }
 
 /// A side, a motion, or both, and then perhaps the other side.
@@ -64,15 +64,14 @@ std::optional<Result> one_pan_result_named(std::string_view text, Scale scale) {
     const std::string lower = lower_case(trim(text));
     std::vector<std::string_view> words = split(lower, " \t()[]=");
     std::erase_if(words, [](std::string_view word) {
-        return is_padding(word) || is_any_of(word, {"reading", "reads", "shows", "says"});
+        return is_padding(word) || is_among(word, "reading reads shows says");
     });
     if (words.size() != 1) return std::nullopt;
     std::string_view word = words[0];
     if (word.ends_with('.')) word.remove_suffix(1);
     if (scale == Scale::yes_no) {
-        if (is_any_of(word, {"yes", "y", "positive", "+"})) return Result::yes;
-        return is_any_of(word, {"no", "n", "negative", "-"}) ? std::optional(Result::no)
-                                                             : std::nullopt;
+        if (is_among(word, "yes y positive +")) return Result::yes;
+        return is_among(word, "no n negative -") ? std::optional(Result::no) : std::nullopt;
     }
     const bool is_negative = word.starts_with('-');
     const auto size = to_count(word.substr(is_negative || word.starts_with('+') ? 1 : 0));
@@ -81,19 +80,18 @@ std::optional<Result> one_pan_result_named(std::string_view text, Scale scale) {
 }
 
 bool is_ordinal(std::string_view word) {
-    if (word.size() > 2 && is_any_of(word.substr(word.size() - 2), {"st", "nd", "rd", "th"}) &&
+    if (word.size() > 2 && is_among(word.substr(word.size() - 2), "st nd rd th") &&
         is_digits(word.substr(0, word.size() - 2))) {
         return true;
     }
-    return is_digits(word) || is_any_of(word, {"first", "second", "third", "fourth", "fifth",
-                                               "last", "one", "two", "three", "four", "five"});
+    return is_digits(word) ||
+           is_among(word, "first second third fourth fifth last one two three four five");
 }
 
 /// "weighing 2", "2nd weighing", "step2", "w2", "weighing".
 bool is_ordinal_phrase(std::string_view phrase) {
     const auto is_noun = [](std::string_view word) {
-        return is_any_of(
-            word, {"weighing", "weigh", "w", "step", "round", "test", "try", "trial", "turn"});
+        return is_among(word, "weighing weigh w step round test try trial turn");
     };
     const std::vector<std::string_view> words = split(phrase);
     if (words.size() == 2) {
@@ -105,10 +103,94 @@ bool is_ordinal_phrase(std::string_view phrase) {
     return is_ordinal(words[0]) || is_noun(stem);
 }
 
+/// "not equal", "they don't balance", "it tilts", "left or right".
+bool says_unequal(std::string_view text) {
+    std::string lower = replace_all(replace_all(lower_case(text), "’", "'"), "n't", " not");
+    lower = replace_all(std::move(lower), "≠", "!=");
+    std::vector<std::string_view> words = split(lower, " \t-_.,()[]");
+    const auto is_tilt = [](std::string_view word) {
+        return is_among(word,
+                        "tilt tilts tilted tip tips unequal unbalanced uneven imbalance "
+                        "imbalanced different differ != <>");
+    };
+    std::erase_if(words, [&](std::string_view word) {
+        return is_among(word, "do does in") || (is_padding(word) && !is_tilt(word));
+    });
+    if (words.size() == 1) return is_tilt(words[0]);
+    if (words.size() == 2) {
+        return is_among(words[0], "not no") && motion_named(words[1]) == Result::balance;
+    }
+    return words.size() == 3 && words[1] == "or" && side_named(words[0]) &&
+           side_named(words[2]) == mirrored(*side_named(words[0]));
+}
+
+/// Digits with commas as in "1,500", and what its place in a range says of those.
+struct Grouped {
+    std::string_view text;
+    std::uint64_t value = 0;
+    bool can_be_list = true;
+    bool can_be_number = true;
+};
+
+Grouped grouped_in(std::string_view line, std::string_view text, std::uint64_t value) {
+    constexpr std::string_view digits = "0123456789";
+    const auto is_range_mark = [](std::string_view mark) {
+        return is_among(trim(mark), "- .. ... to");
+    };
+    const std::vector<std::string_view> groups = split(text, ",");
+    Grouped grouped{text, value, text.find(",0") == std::string_view::npos};
+
+    const std::string_view before = line.substr(0, text.data() - line.data());
+    if (const std::size_t end = before.find_last_of(digits) + 1;
+        is_range_mark(before.substr(end))) {
+        const std::string_view head = before.substr(0, end);
+        if (to_count(head.substr(head.find_last_not_of(digits) + 1)) >= to_count(groups.front())) {
+            grouped.can_be_list = false;
+        }
+    }
+    const std::string_view after = line.substr(before.size() + text.size());
+    const std::size_t start = after.find_first_of(digits);
+    if (start == std::string_view::npos || !is_range_mark(after.substr(0, start))) return grouped;
+    const std::string_view end =
+        after.substr(start, after.find_first_not_of("0123456789,", start) - start);
+    if (to_count(groups.back()) >= to_count(end.substr(0, end.find(','))))
+        grouped.can_be_list = false;
+    grouped.can_be_number = value < to_count(replace_all(std::string(end), ",", ""));
+    return grouped;
+}
+
 }  // namespace
 
-bool is_any_of(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::find(words.begin(), words.end(), word) != words.end();
+std::string without_thousands(std::string_view text, Coin last_coin) {
+    std::vector<Grouped> numbers;
+    for (std::size_t at = text.find_first_of("123456789"); at != std::string_view::npos;) {
+        const std::size_t end = text.find_first_not_of("0123456789,", at);
+        std::string_view run = text.substr(at, end - at);
+        if (run.ends_with(',')) run.remove_suffix(1);
+        if (run.find(',') != std::string_view::npos) {
+            const auto value = to_count(replace_all(std::string(run), ",", ""));
+            if (value && with_commas(*value) == run)
+                numbers.push_back(grouped_in(text, run, *value));
+        }
+        at = text.find_first_of("123456789", end);
+    }
+    // One that can only be a number shows how the others are meant.
+    const bool has_thousands = std::any_of(numbers.begin(), numbers.end(),
+                                           [](const Grouped& one) { return !one.can_be_list; });
+    std::string plain;
+    std::size_t done = 0;
+    for (const Grouped& one : numbers) {
+        if (one.can_be_list && (!one.can_be_number || one.value > last_coin)) continue;
+        if (!has_thousands) {
+            throw Error(fmt::format("{} could be one coin or several; write {}, or {}",
+                                    in_quotes(one.text), one.value,
+                                    replace_all(std::string(one.text), ",", " ")));
+        }
+        const std::size_t at = one.text.data() - text.data();
+        plain.append(text.substr(done, at - done)).append(std::to_string(one.value));
+        done = at + one.text.size();
+    }
+    return plain.append(text.substr(done));
 }
 
 std::string_view result_choices(Scale scale) {
@@ -138,6 +220,15 @@ std::optional<Result> result_named(std::string_view text, Scale scale) {
     return tilt_named(std::move(words));
 }
 
+std::string_view without_bullet(std::string_view text) {
+    const std::size_t end = text.find_first_not_of("0123456789");
+    if (end == std::string_view::npos || end + 1 >= text.size()) return text;
+    const std::string_view marks = end == 0 ? "-*" : ".)";
+    const bool is_bullet = marks.find(text[end]) != std::string_view::npos &&
+                           (text[end + 1] == ' ' || text[end + 1] == '\t');
+    return is_bullet ? trim(text.substr(end + 1)) : text;
+}
+
 std::string_view without_ordinal(std::string_view text) {
     const std::string_view head = text.substr(0, longest_phrase);
     const std::size_t end = head.find_first_of(":).-,");
@@ -164,10 +255,20 @@ std::optional<BranchLine> branch_line(std::string_view text, Scale scale) {
         const std::size_t at = text.substr(0, longest_phrase).find(mark);
         if (at == std::string_view::npos) continue;
         const std::string_view head = trim(text.substr(0, at));
+        const std::string_view rest = trim(text.substr(at + mark.size()));
+        const auto is_the_rest = [&] { return is_among(lower_case(head), "else otherwise"); };
         // "B, C v D, E" and "B - D v E - G" are weighings.
-        if ((mark == "," || mark == " - ") && !lower_case(head).starts_with("if ")) continue;
-        if (const auto result = result_named(head, scale)) {
-            return {{*result, trim(text.substr(at + mark.size()))}};
+        if ((mark == "," || mark == " - ") && !lower_case(head).starts_with("if ") &&
+            !is_the_rest()) {
+            continue;
+        }
+        if (const auto result = result_named(head, scale))
+            return {{.result = *result, .rest = rest}};
+        if (scale != Scale::digital && is_the_rest()) {
+            return {{.cover = BranchLine::Cover::the_rest, .rest = rest}};
+        }
+        if (scale == Scale::balance && says_unequal(head)) {
+            return {{.cover = BranchLine::Cover::both_tilts, .rest = rest}};
         }
     }
     return std::nullopt;

@@ -34,13 +34,13 @@ std::string question_of(const SolvedProblem& one) {
     if (problem.minimise == Minimise::average) {
         words += " All cases are equally likely.";
         if (problem.within) words += fmt::format(" None may take more than {}.", *problem.within);
-        return words + fmt::format(" How few {}s will do on average?", noun);
+        return words + fmt::format(" What is the smallest average number of {}s?", noun);
     }
     if (problem.within) {
         return words + fmt::format(" Can it be done in {}?",
                                    weighings_text(problem.puzzle, *problem.within));
     }
-    return words + fmt::format(" How few {}s are sure to be enough?", noun);
+    return words + fmt::format(" What is the smallest number of {}s that always works?", noun);
 }
 
 std::string answer_to(const SolvedProblem& one) {

@@ -1,13 +1,8 @@
 // Strategies, parts, cases and logs. Large puzzles are read but not checked, to keep runs short.
 #include "fuzz/targets/targets.hpp"
-#include "weigh/explain/check_report.hpp"
 #include "weigh/explain/conversation.hpp"
-#include "weigh/explain/deduction_report.hpp"
 #include "weigh/explain/merge_report.hpp"
-#include "weigh/explain/proof_check_report.hpp"
-#include "weigh/formats/json_file.hpp"
-#include "weigh/formats/part_files.hpp"
-#include "weigh/formats/problem_file.hpp"
+#include "weigh/explain/reports.hpp"
 #include "weigh/print/printing.hpp"
 
 namespace coinwise::fuzz {
@@ -18,12 +13,21 @@ bool is_small(const weigh::Puzzle& puzzle) {
            count_cases(puzzle) <= (puzzle.lies == 0 ? 40 : 6);
 }
 
-weigh::Setup setup_of(const weigh::PuzzleOptions& options) {
-    weigh::Setup setup = make_setup(options);
+weigh::Opener opening(std::string_view text) {
+    return [text](const std::string& name) { return Input(name, std::string(text)); };
+}
+
+/// A file of cases may follow a form feed.
+weigh::ReadOptions options_with(std::string_view cases) {
+    if (cases.empty()) return {};
+    return {.settings = {{"cases", "cases"}}, .open = opening(cases)};
+}
+
+weigh::Setup saved_again(const weigh::Contents& read) {
+    weigh::Setup setup = setup_of(read);
     const std::string lines = option_lines(setup);
     try {
-        TextReader saved = file_of(lines);
-        expect(option_lines(make_setup(weigh::TextFile(saved).options())) == lines,
+        expect(option_lines(setup_of(weigh::read_puzzle(lines))) == lines,
                "a saved puzzle reads back the same");
     } catch (const Error& error) {
         expect(false, std::string("a saved puzzle reads back: ") + error.what());
@@ -32,70 +36,55 @@ weigh::Setup setup_of(const weigh::PuzzleOptions& options) {
     return setup;
 }
 
-void show_finding(const weigh::Setup& setup, const weigh::Terms& terms, weigh::Verdict finding) {
-    const weigh::CheckReport report(setup, terms, std::move(finding));
-    show(report.document());
-    show(report.json());
+void show_check(std::string_view file, const weigh::ReadOptions& options) {
+    const weigh::Appraisal appraisal = check_file(file, options);
+    show(check_report(appraisal));
+    show(check_json(appraisal));
 }
 
 }  // namespace
 
-// A cases file may follow a form feed.
 void text_strategy(std::string_view input) {
     const std::string_view strategy = take_until('\f', input);
-    TextReader text = file_of(strategy);
-    weigh::TextFile file(text);
-    weigh::PuzzleOptions options = file.options();
-    TextReader cases = file_of(input);
-    if (!input.empty()) options.read_cases(cases);
-    const weigh::Setup setup = setup_of(options);
-    const auto part = file.part(setup);
-    if (!is_small(setup.puzzle)) return;
-
-    const weigh::Terms terms{part ? part->given : weigh::Log()};
-    show_finding(setup, terms, file.check(setup, terms));
-    if (!part || !input.empty()) return;
-    const auto open = [&](const std::string&) { return file_of(strategy); };
-    show(merge_report(weigh::merge_parts({"file"}, open, 1, [](std::string_view) {})));
+    const weigh::ReadOptions options = options_with(input);
+    const weigh::Contents read = read_puzzle(strategy, options);
+    if (!is_small(saved_again(read).puzzle)) return;
+    show_check(strategy, options);
+    show(weigh::mark_sheet(
+        weigh::mark({{"file", std::string(strategy)}}, {.puzzle = weigh::Puzzle{.coins = 4}})));
+    if (read.part)
+        show(merge_report(
+            weigh::merge_parts({"file"}, opening(strategy), 1, [](std::string_view) {})));
 }
 
 void json_strategy(std::string_view input) {
-    TextReader text = file_of(input);
-    const weigh::JsonFile file(text);
-    const weigh::Setup setup = setup_of(file.options());
-    if (!is_small(setup.puzzle)) return;
-    if (!file.is_proof()) return show_finding(setup, {}, file.check(setup, {}));
-    if (setup.puzzle.coins > 8 || setup.puzzle.bag_size > 2) return;
-    const weigh::ProofFinding finding = check_proof_file(file, setup, {});
-    show(proof_check_report(setup, finding));
-    show(proof_check_json(setup, finding));
+    const weigh::Puzzle puzzle = saved_again(weigh::read_puzzle(input)).puzzle;
+    if (is_small(puzzle)) show_check(input, {.time_limit = std::chrono::seconds(2)});
 }
 
 // A cases file may follow a form feed.
 void problems(std::string_view input) {
-    TextReader text = file_of(take_until('\f', input));
-    const auto open = [&](const std::string&) { return file_of(input); };
-    for (const weigh::Problem& problem : weigh::read_problem_file(text, open)) {
+    const std::string_view lines = take_until('\f', input);
+    for (const weigh::Problem& problem : weigh::read_problems(lines, nullptr, opening(input))) {
         show(Document().paragraph(statement_of(make_setup(problem.puzzle, problem.names))));
     }
 }
 
 // What a player types may follow a form feed.
 void weighing_log(std::string_view input) {
-    TextReader text = file_of(take_until('\f', input));
-    weigh::TextFile file(text);
-    const weigh::Setup setup = setup_of(file.options());
-    const weigh::NumberedLog log = file.log(setup);
+    const weigh::Contents read = weigh::read_log(take_until('\f', input));
+    const weigh::Setup setup = saved_again(read);
     if (!is_small(setup.puzzle)) return;
 
-    const weigh::Deduced deduced = deduce_fully(setup.puzzle, log.log);
-    show(deduction_report(setup, log, deduced));
-    show(deduction_json(setup, log, deduced));
+    const weigh::Deduction deduction = deduce(setup.puzzle, read.log);
+    show(deduction_report(read, deduction));
+    show(deduction_json(read, deduction));
     if (input.empty()) return;
-    const auto game = challenge(setup, std::nullopt);
-    game->greeting();
-    while (!input.empty() && !game->is_over()) game->reply(take_until('\n', input));
-    show(game->json());
+    weigh::Challenge game(setup.puzzle);
+    const auto talk = converse(setup, game, false);
+    talk->greeting();
+    while (!input.empty() && !talk->ending()) talk->reply(take_until('\n', input));
+    show(game_json(game, false));
 }
 
 }  // namespace coinwise::fuzz

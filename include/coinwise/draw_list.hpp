@@ -46,4 +46,7 @@ struct List {
 List read_list(const std::string& bytes, const std::string& name, const ListOptions& options = {},
                const std::string& encoding = {});
 
+/// The options with which to read it again, once one of that error's choices is made.
+ListOptions with_choice(ListOptions options, const DoubtError::Choice& choice);
+
 }  // namespace coinwise::draw

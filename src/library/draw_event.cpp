@@ -5,11 +5,11 @@
 #include "base/system.hpp"
 #include "base/text.hpp"
 #include "coinwise/draw_event.hpp"
-#include "draw/files/list.hpp"
 #include "draw/files/picks.hpp"
 #include "draw/files/receipt.hpp"
 #include "draw/files/rules_file.hpp"
 #include "draw/files/seed.hpp"
+#include "draw/lists/list.hpp"
 #include "draw/procedure/files/source.hpp"
 #include "draw/redraw.hpp"
 #include "draw/reports/explanation.hpp"
@@ -63,7 +63,7 @@ Entries entries_of(const Event& event) {
     return {.count = count,
             .first = event.first,
             .names = list.names,
-            .weights = read_weights(list.weights, true, "", {})};
+            .weights = read_weights(list.weights)};
 }
 
 /// `options` has what the event does not say.

@@ -13,15 +13,17 @@ bool is_line_break(char c) {
     return c == '\n' || c == '\r';
 }
 
-/// The number of separators on each line of `text`, if it is the same on all; else 0.
-std::size_t separators_a_line(std::string_view text, char separator) {
-    std::size_t each = 0;
-    for (const std::string_view line : split(text, "\n")) {
-        const std::size_t count = std::count(line.begin(), line.end(), separator);
-        if (count == 0 || (each != 0 && count != each)) return 0;
-        each = count;
+/// Whether the `lines` of a row of so many cells could be rows themselves: all have as many
+/// separators, or an inner one has just those of a wide row.
+bool could_be_rows(std::string_view lines, char separator, std::size_t cells) {
+    std::vector<std::size_t> counts;
+    for (const std::string_view line : split(lines, "\n")) {
+        counts.push_back(std::count(line.begin(), line.end(), separator) + 1);
     }
-    return each;
+    if (counts.size() < 2) return false;
+    if (cells > 2 && std::count(counts.begin() + 1, counts.end() - 1, cells) > 0) return true;
+    return counts[0] >= std::max<std::size_t>(cells, 2) &&
+           std::count(counts.begin(), counts.end(), counts[0]) == std::ssize(counts);
 }
 
 }  // namespace
@@ -109,11 +111,10 @@ bool CsvReader::next(CsvRow& row) {
         read_row(row, true);
         if (line_ > row.line + 1) {
             const auto lines = start.rest_.substr(0, start.rest_.size() - rest_.size());
-            const std::size_t separators = separators_a_line(lines, separator_);
-            row.may_hide_rows = separators > 0 && separators + 1 >= row.cells.size();
+            row.may_hide_rows = could_be_rows(lines, separator_, row.cells.size());
         }
-        // An address may well hold commas on both of its lines, but hardly tabs.
-        if (row.may_hide_rows && (separator_ == '\t' || line_ > row.line + 2)) {
+        // An address may well hold commas on each of its lines, but hardly tabs.
+        if (row.may_hide_rows && separator_ == '\t') {
             *this = start;
             read_row(row, false);
         }

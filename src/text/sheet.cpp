@@ -1,5 +1,7 @@
 #include "text/sheet.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "text/workbook/workbook.hpp"
 
@@ -18,6 +20,29 @@ bool is_markup(std::string_view name, std::string_view text) {
 }
 
 }  // namespace
+
+const SheetText::Formatted* SheetText::formatted_at(Cell place) const {
+    const auto found =
+        std::partition_point(formatted.begin(), formatted.end(),
+                             [&](const Formatted& one) { return one.place < place; });
+    return found != formatted.end() && found->place == place ? &*found : nullptr;
+}
+
+std::optional<std::size_t> MergeFinder::at(const SheetText& sheet, SheetText::Cell cell) {
+    for (; reached_ < sheet.merges.size() && sheet.merges[reached_].first.line <= cell.line;
+         ++reached_) {
+        const SheetText::Merge& merge = sheet.merges[reached_];
+        latest_.erase(latest_.lower_bound(merge.first.column),
+                      latest_.upper_bound(merge.last.column));
+        latest_[merge.first.column] = reached_;
+    }
+    const auto after = latest_.upper_bound(cell.column);
+    if (after == latest_.begin()) return std::nullopt;
+    const std::size_t nearest = std::prev(after)->second;
+    const SheetText::Cell last = sheet.merges[nearest].last;
+    if (cell.line > last.line || cell.column > last.column) return std::nullopt;
+    return nearest;
+}
 
 std::vector<SheetText> read_sheets(TextReader& text) {
     if (const auto archive = text.read_archive()) {

@@ -32,6 +32,8 @@ constexpr auto layers = std::to_array<Layer>({
     {"src/weigh/explain/.*", "(?!weigh/print/)(base|coinwise|text|weigh)/.*"},
     {"src/weigh/formats/.*", "(?!weigh/(print|explain)/)(base|coinwise|text|weigh)/.*"},
     {"src/weigh/.*", "(?!weigh/(print|explain|formats)/)(base|coinwise|weigh)/.*"},
+    {"src/draw/lists/.*",
+     "(base|coinwise|text|draw/lists)/.*|draw/(entries|entry_options|weights).hpp"},
     {"src/(weigh|draw)/(?:.*/)?reports/.*", "(base|coinwise|text|$1)/.*"},
     {"src/(weigh|draw)/(?:.*/)?files/.*", "(?!.*/reports/)(base|coinwise|text|$1)/.*"},
     {"src/(weigh|draw)/.*", "(?!.*/(files|reports)/)(base|coinwise|$1)/.*"},

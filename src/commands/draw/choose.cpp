@@ -42,7 +42,7 @@ Command choose_command() {
             "error. With too few throws it exits 3 and says how many more it needs. For a draw "
             "that others can trust, announce it first, and then make it with draw run.",
             entry_options() +
-                Options{option::ordered, option::with_replacement, option::weights,
+                Options{option::ordered, option::with_replacement, option::weights, option::decimal,
                         option::reserves, option::procedure} +
                 chance_options() + Options{option::method, option::seed} + planning_options(),
             {"3 --list entries.txt --die 6 --announce raffle.json",

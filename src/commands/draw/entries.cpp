@@ -6,26 +6,10 @@
 
 #include "base/limits/draw.hpp"
 #include "base/text.hpp"
-#include "draw/files/lists/exclusions.hpp"
+#include "draw/lists/doubts.hpp"
 
 namespace coinwise::draw {
 namespace {
-
-std::vector<std::uint64_t> skipped_lines(const Request& request) {
-    const std::string what = mention(option::skip_lines);
-    std::vector<std::uint64_t> lines;
-    for (const std::string& typed : request.all(option::skip_lines)) {
-        for (const std::string_view item : split(typed, ", ")) {
-            const std::string dotted = replace_all(std::string(item), "-", "..");
-            const CountRange range =
-                parse_range(is_digit(item[0]) ? dotted : item, what, 1, limits::list_rows);
-            require_within(lines.size() + range.last - range.first, limits::list_rows,
-                           "skipped lines");
-            for (auto line = range.first; line <= range.last; ++line) lines.push_back(line);
-        }
-    }
-    return lines;
-}
 
 std::vector<std::string> names_in_files(const Request& request, Host& host) {
     std::vector<std::string> names;
@@ -34,7 +18,7 @@ std::vector<std::string> names_in_files(const Request& request, Host& host) {
             throw Error(fmt::format("{} and {} are the same file; give two different ones",
                                     mention(option::list), mention(option::exclude)));
         }
-        for (std::string& name : read_exclusions(host.open(path))) {
+        for (std::string& name : read_exclusions(host.open(path), list_options_from(request))) {
             names.push_back(std::move(name));
         }
     }
@@ -42,9 +26,9 @@ std::vector<std::string> names_in_files(const Request& request, Host& host) {
 }
 
 Entries numbered_entries(const Request& request) {
-    for (const Option& of_list :
-         Options{option::column, option::no_header, option::weights, option::duplicates,
-                 option::where, option::skip_lines, option::table, option::sheet}) {
+    for (const Option& of_list : Options{option::column, option::no_header, option::weights,
+                                         option::duplicates, option::where, option::skip_lines,
+                                         option::table, option::sheet, option::decimal}) {
         if (!request.has(of_list)) continue;
         throw Error(fmt::format("{} needs {} in place of {}", mention(of_list),
                                 mention(option::list), mention(option::of)));
@@ -56,24 +40,13 @@ Entries numbered_entries(const Request& request) {
     return {.count = range.last - first + 1, .first = first};
 }
 
-/// A run of numbers has no gaps, so what is left of one is a list.
-Entries without(const Entries& numbers, std::vector<std::string> excluded, Host& host) {
-    require_within(numbers.count, limits::list_rows, "numbers with " + mention(option::exclude));
-    std::string lines;
-    for (std::uint64_t i = 0; i < numbers.count; ++i) lines += numbers.name(i) + '\n';
-    Input input = host.typed(std::move(lines));
-    input.name =
-        fmt::format("the numbers {} to {}", numbers.first, numbers.name(numbers.count - 1));
-    TextReader text(std::move(input));
-    return read_list(text, {.no_header = true, .exclude = std::move(excluded)});
-}
-
 }  // namespace
 
 Options entry_options() {
     return {option::of,        option::list,  option::encoding,   option::column,
             option::no_header, option::where, option::exclude,    option::skip_lines,
-            option::table,     option::sheet, option::duplicates, option::as_written};
+            option::table,     option::sheet, option::duplicates, option::visible,
+            option::as_written};
 }
 
 ListOptions list_options_from(const Request& request) {
@@ -82,9 +55,14 @@ ListOptions list_options_from(const Request& request) {
             .no_header = request.has(option::no_header),
             .duplicates = request[option::duplicates],
             .where = request.all(option::where),
-            .skip_lines = blaming(option::skip_lines.name, [&] { return skipped_lines(request); }),
+            .skip_lines =
+                blaming(option::skip_lines.name,
+                        [&] { return parse_lines(join(request.all(option::skip_lines), ",")); }),
             .table = request[option::table],
-            .sheet = request[option::sheet]};
+            .sheet = request[option::sheet],
+            .as_written = request.has(option::as_written),
+            .visible = request.has(option::visible),
+            .decimal = request[option::decimal]};
 }
 
 std::vector<std::string> excluded_names(const Request& request, Host& host) {
@@ -100,8 +78,12 @@ Entries entries_from(const Request& request, Host& host, std::vector<std::string
                                     mention(option::of)));
         }
         Entries numbers = numbered_entries(request);
-        return request.has(option::exclude) ? without(numbers, excluded_names(request, host), host)
-                                            : numbers;
+        if (!request.has(option::exclude)) return numbers;
+        return blaming(option::exclude.name, [&] {
+            return numbers_without({numbers.first, numbers.first + numbers.count - 1},
+                                   excluded_names(request, host),
+                                   [&](const std::string& said) { host.warn(said); });
+        });
     }
     const auto path = request[option::list];
     if (!path) {

@@ -3,7 +3,7 @@
 
 #include "commands/verbs.hpp"
 #include "draw/entry_options.hpp"
-#include "draw/files/list.hpp"
+#include "draw/lists/list.hpp"
 
 namespace coinwise::draw {
 

@@ -21,7 +21,7 @@ Command shuffle_command() {
             {},
             "Put all the entries in an exactly fair order",
             "",
-            entry_options() + Options{option::weights} + chance_options() +
+            entry_options() + Options{option::weights, option::decimal} + chance_options() +
                 Options{option::method, option::seed} + planning_options(),
             {"--of 52", "--list speakers.txt --die 6 --ask", "--of 52 --die 20 --cost"},
             run_shuffle};

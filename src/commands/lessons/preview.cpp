@@ -1,5 +1,5 @@
 // A list as it is read, for picking its table and columns and leaving out rows.
-#include "draw/files/lists/preview.hpp"
+#include "draw/lists/preview.hpp"
 
 #include "commands/draw/entries.hpp"
 #include "commands/lessons/figures.hpp"
@@ -50,8 +50,9 @@ Json preview_json(const Request& request, Host& host) {
 }  // namespace
 
 Command preview_command() {
-    return lesson<preview_json>("preview", {option::list.name},
-                                entry_options() + Options{option::weights, as_table});
+    return lesson<preview_json>(
+        "preview", {option::list.name},
+        entry_options() + Options{option::weights, option::decimal, as_table});
 }
 
 }  // namespace coinwise::draw

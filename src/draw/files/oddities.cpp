@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "draw/files/likeness.hpp"
+#include "draw/lists/likeness.hpp"
 #include "text/escape.hpp"
 
 namespace coinwise::draw {

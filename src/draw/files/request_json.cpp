@@ -71,7 +71,7 @@ Entries read_entries(const JsonField& root, const std::string& file) {
         entries.count = entries.names.size();
     }
     if (const auto weights = root.find("weights")) {
-        entries.weights = read_weights(texts_of(*weights), true, file, {});
+        entries.weights = locating(file, 0, [&] { return read_weights(texts_of(*weights)); });
     }
     return entries;
 }

@@ -6,7 +6,7 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "draw/files/likeness.hpp"
+#include "draw/lists/likeness.hpp"
 #include "draw/options.hpp"
 #include "text/text_reader.hpp"
 

@@ -4,11 +4,12 @@
 #include <algorithm>
 #include <charconv>
 #include <iterator>
+#include <map>
 
 #include "base/limits/workbook.hpp"
 #include "base/text.hpp"
-#include "text/workbook/formats.hpp"
-#include "text/workbook/xlsx_dates.hpp"
+#include "text/workbook/number_format.hpp"
+#include "text/workbook/workbook.hpp"
 #include "text/workbook/xml.hpp"
 
 namespace coinwise::workbook {
@@ -21,6 +22,18 @@ struct Relation {
     std::string part;
 };
 
+/// The part that `target`, a relative address, names from within `folder`.
+std::string part_at(const std::string& folder, std::string_view target) {
+    std::string path = replace_all(replace_all(std::string(target), "\\", "/"), "%20", " ");
+    if (!path.starts_with('/')) path.insert(0, folder);
+    std::vector<std::string> steps;
+    for (const std::string_view step : split(path, "/")) {
+        if (step == ".." && !steps.empty()) steps.pop_back();
+        if (step != "." && step != "..") steps.emplace_back(step);
+    }
+    return join(steps, "/");
+}
+
 std::vector<Relation> relations_of(const WorkbookParts& parts, const std::string& part) {
     constexpr std::size_t longest_folder = 50;
     const std::string folder = part.substr(0, part.rfind('/') + 1);
@@ -30,10 +43,9 @@ std::vector<Relation> relations_of(const WorkbookParts& parts, const std::string
     std::vector<Relation> relations;
     for (const XmlNode node : list.root().children("Relationship")) {
         const std::string type(node["Type"]);
-        const std::string target(node["Target"]);
-        if (target.empty() || folder.size() > longest_folder) refuse_damage();
+        if (folder.size() > longest_folder) refuse_damage();
         relations.push_back({std::string(node["Id"]), type.substr(type.rfind('/') + 1),
-                             target.starts_with('/') ? target.substr(1) : folder + target});
+                             part_at(folder, node["Target"])});
     }
     return relations;
 }
@@ -76,7 +88,7 @@ std::string unescaped(std::string_view text) {
 
 /// Its runs, without the phonetic guides that Japanese names carry.
 std::string rich_text(XmlNode item) {
-    std::string text(item.child("t").text());
+    std::string text = item.child("t").text();
     for (const XmlNode run : item.children("r")) text += run.child("t").text();
     return unescaped(text);
 }
@@ -117,28 +129,58 @@ std::optional<Contents> contents_of(XmlNode book) {
     return contents;
 }
 
-struct Worksheets {
-    std::vector<std::string> shared_strings;
-    NumberStyles styles;
+/// The format of each style of cell.
+std::vector<NumberFormat> formats_in(XmlNode style_sheet) {
+    constexpr std::size_t most_styles = 65'536;
+    std::map<std::uint64_t, std::string_view> codes;
+    for (const XmlNode format : style_sheet.child("numFmts").children("numFmt")) {
+        codes[stored_count(format["numFmtId"], 0)] = format["formatCode"];
+    }
+    std::vector<NumberFormat> formats;
+    for (const XmlNode style : style_sheet.child("cellXfs").children("xf")) {
+        if (formats.size() == most_styles) refuse_damage();
+        const std::uint64_t id = stored_count(style["numFmtId"], 0);
+        formats.push_back(codes[id].empty() ? NumberFormat::built_in(id) : NumberFormat(codes[id]));
+    }
+    return formats;
+}
 
-    std::string value(XmlNode cell) const {
+void read_merges(XmlNode sheet, GridWriter& grids) {
+    std::map<SheetText::Cell, SheetText::Cell> corners;
+    for (const XmlNode merge : sheet.child("mergeCells").children("mergeCell")) {
+        const auto ends = split(merge["ref"], ":");
+        if (ends.size() == 2) corners[cell_at(ends[0])] = cell_at(ends[1]);
+    }
+    for (const auto& [first, last] : corners) grids.add_merge({first, last});
+}
+
+struct Worksheets {
+    bool counts_from_1904 = false;
+    std::vector<std::string> shared_strings;
+    std::vector<NumberFormat> formats;
+    NumberFormat general{"General"};
+
+    CellValue value(XmlNode cell) const {
         const std::string_view type = cell["t"];
         const std::string stored = cell.child("v").text();
-        if (type == "inlineStr" && cell.child("is")) return rich_text(cell.child("is"));
-        if (type == "str" && cell.child("v")) return unescaped(stored);
-        if (stored.empty()) return std::string(cell.child("f") ? not_calculated : "");
-        if (type == "b") return is_true(stored) ? "TRUE" : "FALSE";
-        if (type == "d") return iso_date(stored);
+        const std::uint64_t style = stored_count(cell["s"], 0);
+        const NumberFormat& format = style < formats.size() ? formats[style] : general;
+        if (cell.child("is")) return format.of_text(rich_text(cell.child("is")));
+        if (type == "str" && cell.child("v")) return format.of_text(unescaped(stored));
+        if (stored.empty()) return {std::string(cell.child("f") ? not_calculated : "")};
+        if (type == "b") return {is_true(stored) ? "TRUE" : "FALSE"};
+        if (type == "d") return {iso_date(stored)};
         if (type == "s") {
             const std::uint64_t index = stored_count(stored, 0);
             if (index >= shared_strings.size()) refuse_damage();
-            return shared_strings[index];
+            return format.of_text(shared_strings[index]);
         }
-        if (!type.empty() && type != "n") return std::string(stored);
-        return styles.text(stored, stored_count(cell["s"], 0));
+        if (!type.empty() && type != "n") return {stored};
+        return format.of_number(stored_number(stored), counts_from_1904);
     }
 
     void read(XmlNode sheet, GridWriter& grids) const {
+        read_merges(sheet, grids);
         std::uint64_t line = 0;
         for (const XmlNode row : sheet.child("sheetData").children("row")) {
             line = stored_count(row["r"], line + 1);
@@ -147,13 +189,10 @@ struct Worksheets {
                 if (!cell["r"].empty()) column = cell_at(cell["r"]).column;
                 grids.add_cell(line, column++, value(cell));
             }
-            if (is_true(row["hidden"])) grids.hide_row(line);
-        }
-        for (const XmlNode merged : sheet.child("mergeCells").children("mergeCell")) {
-            const auto corners = split(merged["ref"], ":");
-            if (corners.size() != 2) continue;
-            const SheetText::Cell top = cell_at(corners[0]);
-            if (cell_at(corners[1]).line > top.line) grids.mark_tall(top.line, top.column);
+            const bool is_flat = !row["ht"].empty() && stored_number(row["ht"]) == 0;
+            if (is_true(row["hidden"]) || (is_flat && is_true(row["customHeight"]))) {
+                grids.hide_row(line);
+            }
         }
     }
 };
@@ -168,7 +207,7 @@ bool read_xlsx(const WorkbookParts& parts, GridWriter& grids) {
     if (!book) return false;
 
     const std::vector<Relation> relations = relations_of(parts, document->part);
-    Worksheets worksheets;
+    Worksheets worksheets{.counts_from_1904 = book->counts_from_1904};
     if (const Relation* strings = relation_with(relations, &Relation::kind, "sharedStrings")) {
         const XmlPart table = required_part(parts, strings->part);
         for (const XmlNode item : table.root().children("si")) {
@@ -176,10 +215,10 @@ bool read_xlsx(const WorkbookParts& parts, GridWriter& grids) {
         }
     }
     if (const Relation* styles = relation_with(relations, &Relation::kind, "styles")) {
-        worksheets.styles =
-            NumberStyles(required_part(parts, styles->part).root(), book->counts_from_1904);
+        worksheets.formats = formats_in(required_part(parts, styles->part).root());
     }
     for (const Contents::Tab& tab : book->tabs) {
+        if (tab.id.empty()) continue;  // a module of macros
         const Relation* relation = relation_with(relations, &Relation::id, tab.id);
         if (relation == nullptr) refuse_damage();
         grids.start_sheet(tab.name, tab.hidden);

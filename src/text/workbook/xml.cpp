@@ -4,7 +4,7 @@
 
 #include "base/limits/workbook.hpp"
 #include "base/system.hpp"
-#include "text/workbook/grid.hpp"
+#include "text/workbook/workbook.hpp"
 
 namespace coinwise::workbook {
 namespace {

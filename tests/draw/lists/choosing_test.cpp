@@ -1,5 +1,4 @@
 // Choosing columns, rows and tables.
-#include "draw/files/lists/exclusions.hpp"
 #include "draw/lists/reading.hpp"
 #include "support/errors.hpp"
 
@@ -34,18 +33,78 @@ TEST(ListChoice, TestsKeepRowsBeforeAnyIsJudged) {
 TEST(ListChoice, AMistypedTestIsNamed) {
     EXPECT_THAT(guests_where({"Status=Here"}),
                 AllOf(HasSubstr("--where keeps no row"), HasSubstr("\"Absent\"")));
-    EXPECT_THAT(guests_where({"First!=", "Status!=Absnet"}),
-                HasSubstr(" !list: no row has \"Absnet\""));
+    EXPECT_THAT(guests_where({"Last!=", "Status!=Gone"}),
+                HasSubstr("|Una Wu !list: no row has \"Gone\""));
     EXPECT_THAT(guests_where({"State=x"}), HasSubstr("no column is headed \"State\""));
     EXPECT_THAT(guests_where({"Status"}), HasSubstr("write COLUMN=VALUE"));
 }
 
-TEST(ListChoice, AValueWithAStrayFullStopIsNoticed) {
-    const std::string text = "Name,House\nAnn,Red\nBo,red.\nCy,St.\n";
-    EXPECT_THAT(reading_of(text, {.columns = {"Name"}, .where = {"House=Red"}}),
-                StartsWith("Ann !list:3: \"red.\" ends in a full stop;"));
-    EXPECT_THAT(reading_of(text, {.columns = {"Name"}, .attributes = {"House"}}),
-                StartsWith("Ann|Bo|Cy !list:3: \"red.\" ends in a full stop;"));
+TEST(ListChoice, AValueThatIsNearlyTheTestedOneIsADoubt) {
+    const std::string text = "Name,Status\nAnn,Paid\nBo,Cancelled\nCy,Unpaid\n";
+    for (const std::string value : {"Canceled", "cancel", "Cancelled.", "Cnacelled"}) {
+        EXPECT_THAT(ways_on(text, {.columns = {"Name"}, .where = {"Status!=" + value}}),
+                    ElementsAre("--where Status!=Cancelled: Ann|Cy", "--as-written: Ann|Bo|Cy"));
+    }
+    EXPECT_EQ(reading_of(text, {.columns = {"Name"}, .where = {"Status=Paid"}}), "Ann");
+    EXPECT_THAT(ways_on(text + "Di,paid.\n", {.columns = {"Name"}, .where = {"Status=Paid"}}),
+                ElementsAre("--as-written: Ann"));
+    EXPECT_THAT(
+        reading_of("Name,Fee\nAnn,3.30\nBo,2\n", {.columns = {"Name"}, .where = {"Fee!=3.3"}}),
+        HasSubstr("--where 'Fee!=3.30'"));
+}
+
+TEST(ListChoice, ARuleMustBindThoseItSeemsMeantFor) {
+    const auto read = [](const std::string& heading, std::string_view values) {
+        std::string text = "Name," + heading + "\n";
+        char name = 'A';
+        for (const std::string_view value : split(values, "|"))
+            text.append(1, name++).append("n,").append(value) += '\n';
+        return reading_of(text, {.columns = {"Name"}, .attributes = {heading}});
+    };
+    EXPECT_THAT(read("Partner", "Bn|An|x|x"), HasSubstr("name each other"));
+    EXPECT_THAT(read("Home", "a|b|c"), HasSubstr("no two entries"));
+    EXPECT_THAT(read("Home", " | "), HasSubstr("is blank"));
+    EXPECT_THAT(read("Score", "2150|1990|1990|980|1210"), HasSubstr("bands"));
+    for (const char* slip :
+         {"Red|Red|Red.", "Müller|Müller|Muller", "Blue|Blue|Bleu", "Year 7|Year 7|Year-7"}) {
+        EXPECT_THAT(read("Home", slip), StartsWith("refused list:4: ")) << slip;
+    }
+    for (const char* sound :
+         {"x|x|y", "A|A|A-", "A|A|A+", "Smith|Smith|Smyth", "7|7|17", "1.5|1.5|15", "An|An|Cn"}) {
+        EXPECT_EQ(read("Home", sound), "An|Bn|Cn") << sound;
+    }
+    EXPECT_THAT(
+        reading_of(
+            "Name,Home\nAl,x\nBo,x\nAl,y\n",
+            {.columns = {"Name"}, .attributes = {"Home"}, .duplicates = draw::Duplicates::merge}),
+        HasSubstr("merging keeps its \"x\""));
+}
+
+TEST(ListChoice, ANameToExcludeThatIsNotFoundIsADoubtOnlyBesideANearOne) {
+    const std::string text = "Ann Lee\nZoë\nP17\n王小明\n";
+    for (const char* near : {"Anne Lee", "Lee, Ann", "Ann", "Ann Lee,ann@example.org", "Ann-Lee"}) {
+        EXPECT_THAT(
+            ways_on(text, {.exclude = {near}}),
+            ElementsAre("--skip-lines 1: Zoë|P17|王小明", "--as-written: Ann Lee|Zoë|P17|王小明"))
+            << near;
+    }
+    EXPECT_THAT(reading_of(text, {.exclude = {"Zoe"}}), StartsWith("refused list:2:"));
+    for (const char* other : {"Bob Lee", "P18", "王小红", "Humphrey"}) {
+        EXPECT_THAT(reading_of(text, {.exclude = {other}}), StartsWith("Ann Lee|Zoë|P17|王小明 !"))
+            << other;
+    }
+    EXPECT_THAT(reading_of(text, {.exclude = {"Zoe", "Zoë"}}), StartsWith("Ann Lee|P17|"));
+}
+
+TEST(ListChoice, NumbersToExcludeMayShareALine) {
+    const auto left = [](const draw::Names& lines, std::uint64_t last) {
+        return join(draw::numbers_without({1, last}, lines, [](const std::string&) {}).names, " ");
+    };
+    EXPECT_EQ(left({"Sold", "6,8", "1-2; 4 .. 5", "#009", "77"}, 10), "3 7 10");
+    EXPECT_THAT(error_of([&] { left({"1,250"}, 2000); }), HasSubstr("one number or several"));
+    EXPECT_THAT(error_of([&] { left({"1,000"}, 10); }), HasSubstr("one number or several"));
+    EXPECT_THAT(error_of([&] { left({"Ticket 6"}, 10); }), HasSubstr("only numbers"));
+    EXPECT_THAT(error_of([&] { left({"1-99"}, 10); }), HasSubstr("leaves nobody"));
 }
 
 TEST(ListChoice, NamesakesAreToldApartAndNotMerged) {
@@ -58,9 +117,8 @@ TEST(ListChoice, NamesakesAreToldApartAndNotMerged) {
 TEST(ListChoice, ExcludedNamesGoWithTheirWeights) {
     ListOptions options = tickets;
     options.exclude = {"ZOË  li", "Nobody"};
-    EXPECT_EQ(
-        reading_of("Name,Tickets\nAnn,1\nZoë Li,2\nBo,3\n", options),
-        "Ann=1|Bo=3 !list: --exclude names \"Nobody\", who is not in the list; check the spelling");
+    EXPECT_EQ(reading_of("Name,Tickets\nAnn,1\nZoë Li,2\nBo,3\n", options),
+              "Ann=1|Bo=3 !list: --exclude names \"Nobody\", who is not in the list");
     EXPECT_EQ(reading_of("Ann\nBo\nann\n", {.exclude = {"Ann"}}), "Bo");
     EXPECT_THAT(reading_of("Ann\n", {.exclude = {"Ann"}}), HasSubstr("leaves nobody"));
 }
@@ -85,9 +143,7 @@ TEST(ListChoice, ExclusionsAreAListOrAReceiptsWinners) {
 }
 
 TEST(ListChoice, TheOnlyTableWithTheColumnsIsRead) {
-    EXPECT_THAT(reading_of(report, names),
-                AllOf(StartsWith("refused"), HasSubstr("--table 2 (line 6"),
-                      HasSubstr("--table 3 (line 11")));
+    EXPECT_THAT(ways_on(report, names), ElementsAre("--table 2: Ann|Bo", "--table 3: Cy|Di"));
     EXPECT_EQ(reading_of(report, {.columns = {"Name"}, .table = 2}), "Ann|Bo");
     EXPECT_EQ(reading_of(report, {.columns = {"Name"}, .weights = "Minutes"}), "Cy=60|Di=55");
     EXPECT_THAT(reading_of(report, {.columns = {"Name"}, .table = 4}),
@@ -95,20 +151,21 @@ TEST(ListChoice, TheOnlyTableWithTheColumnsIsRead) {
     EXPECT_EQ(reading_of("Meeting,Topic,People\n80,Club,2\n\nName,Minutes\nAnn,58\nBo,41\n", names),
               "Ann|Bo");
     EXPECT_THAT(reading_of("Name,Minutes\nAnn,58\nBo,41\n\nPoll,Answer,Votes\nTea,Yes,2\n", names),
-                StartsWith("Ann|Bo !list:5: another table"));
+                AllOf(StartsWith("refused list:5: another table"), HasSubstr("--table 1")));
 }
 
 TEST(ListChoice, BlankRowsAloneDoNotEndATable) {
     EXPECT_EQ(reading_of("Name,Role\nAnn,Student\nBo,Student\n\nCy,Student\n,\nDi,Host\n", names),
               "Ann|Bo|Cy|Di");
     const std::string pages = "Name,Id\nAnn,1\n\nName,Id\nBo,2\n";
-    EXPECT_THAT(reading_of(pages, names), EndsWith("read them as one with --skip-lines 4"));
+    EXPECT_THAT(reading_of(pages, names), HasSubstr("read them as one with --skip-lines 4"));
     EXPECT_EQ(reading_of(pages, {.columns = {"Name"}, .skip_lines = {4}}), "Ann|Bo");
 }
 
 TEST(ListChoice, SkippingALineThatIsNotThereIsNoticed) {
     EXPECT_THAT(reading_of("Ann\nBo\n", {.skip_lines = {1, 3}}),
-                StartsWith("Bo !list: there is no line 3"));
+                StartsWith("refused list: there is no line 3"));
+    EXPECT_EQ(reading_of("Ann\nBo\n", {.skip_lines = {2, 3, 4}}), "Ann");
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 // What a form is shown of a list.
-#include "draw/files/lists/preview.hpp"
+#include "draw/lists/preview.hpp"
 
 #include "draw/lists/reading.hpp"
 

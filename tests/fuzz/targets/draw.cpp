@@ -1,10 +1,10 @@
 // Lists, rules, receipts and procedures.
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "draw/files/list.hpp"
-#include "draw/files/lists/preview.hpp"
 #include "draw/files/receipt.hpp"
 #include "draw/files/rules_file.hpp"
+#include "draw/lists/list.hpp"
+#include "draw/lists/preview.hpp"
 #include "draw/procedure/files/reader.hpp"
 #include "draw/procedure/files/writer.hpp"
 #include "draw/procedure/reports/report.hpp"
@@ -50,6 +50,7 @@ draw::ListOptions list_options_in(std::string_view words) {
     draw::ListOptions options{.columns = items(), .weights = unless_empty(take_until('|', words))};
     const std::string_view rules = take_until('|', words);
     options.no_header = rules.starts_with("no-header");
+    options.as_written = rules.find("as-written") != std::string_view::npos;
     if (rules.ends_with("keep")) options.duplicates = draw::Duplicates::keep;
     if (rules.ends_with("merge")) options.duplicates = draw::Duplicates::merge;
     options.where = items();
@@ -84,7 +85,7 @@ bool asks_too_much(std::string_view input, std::initializer_list<std::string_vie
 }  // namespace
 
 // The first line is "NAME|COLUMN+COLUMN|WEIGHTS|WORDS|WHERE|EXCLUDED|SKIPPED|TABLE", where the
-// words may be no-header, keep or merge.
+// words may be no-header, as-written, keep or merge.
 void list(std::string_view input) {
     std::string_view words = take_until('\n', input);
     const std::string name(take_until('|', words));

@@ -1,0 +1,279 @@
+// What can be judged only of a whole column: duplicates, weights, and the values that rules read.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "base/amount.hpp"
+#include "base/text.hpp"
+#include "draw/entry_options.hpp"
+#include "draw/lists/likeness.hpp"
+#include "draw/lists/reading.hpp"
+#include "draw/lists/words.hpp"
+
+namespace coinwise::draw {
+namespace {
+
+/// The column that best tells apart the rows of entries that are alike, if they differ at all.
+/// Weights do not count, as merging adds them up.
+std::optional<std::size_t> telling_column(const TableLayout& layout, const ListReading& reading,
+                                          const std::vector<std::size_t>& first) {
+    const std::vector<std::uint64_t>& lines = reading.entries.lines;
+    std::vector<bool> is_repeated(first.size());
+    for (std::size_t i = 0; i < first.size(); ++i) {
+        if (first[i] != i) is_repeated[first[i]] = true;
+    }
+    std::map<std::size_t, CsvRow> originals;
+    std::vector<std::uint64_t> merit;
+    CsvReader reader = layout.reader(reading.options);
+    std::size_t entry = 0;
+    for (CsvRow row; entry < lines.size() && reader.next(row);) {
+        if (row.line != lines[entry]) continue;
+        const std::size_t original = first[entry];
+        if (is_repeated[entry++]) originals[original] = row;
+        if (!is_repeated[original]) continue;
+        const CsvRow& other = originals[original];
+        merit.resize(std::max({merit.size(), row.cells.size(), other.cells.size()}));
+        for (std::size_t column = 0; column < merit.size(); ++column) {
+            const std::string_view cell = row.cell(column);
+            if (column == layout.weight_column || cell == other.cell(column)) continue;
+            if (likeness_key(cell) == likeness_key(other.cell(column))) continue;
+            // People know each other by a surname rather than by a number.
+            merit[column] += kind_of(cell) == CellKind::words ? 3 : 2;
+        }
+    }
+    const auto best = std::max_element(merit.begin(), merit.end());
+    if (best == merit.end() || *best == 0) return std::nullopt;
+    return best - merit.begin();
+}
+
+Remedies remedies_for_duplicates(const TableLayout* layout, const ListReading& reading,
+                                 const std::vector<std::size_t>& first) {
+    const Remedy keep = remedy("count them all", option::duplicates, "keep");
+    const auto column = layout != nullptr ? telling_column(*layout, reading, first) : std::nullopt;
+    if (!column) return {remedy("count each once", option::duplicates, "merge"), keep};
+    const std::string name = layout->column_name(*column);
+    return {remedy("tell them apart by " + in_quotes(name), option::column, name), keep};
+}
+
+void merge_attributes(ListReading& reading, const std::vector<std::size_t>& first) {
+    Entries& entries = reading.entries;
+    for (std::vector<std::string>& cells : entries.attributes) {
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            std::string& kept = cells[first[i]];
+            if (first[i] == i || cells[i].empty()) continue;
+            if (kept.empty()) kept = cells[i];
+            if (likeness_key(kept) == likeness_key(cells[i])) continue;
+            reading.doubts.add(
+                entries.lines[i],
+                fmt::format("{} has {} here, but merging keeps its {} from above",
+                            in_quotes(entries.names[i]), in_quotes(cells[i]), in_quotes(kept)));
+        }
+    }
+}
+
+void merge_duplicates(Entries& entries, const std::vector<std::size_t>& first) {
+    std::vector<Uint128>& weights = entries.weights.units;
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+        if (first[i] != i) weights[first[i]] += weights[i];
+    }
+    const auto keep_firsts = [&](auto& column) {
+        std::size_t kept = 0;
+        for (std::size_t i = 0; i < column.size(); ++i) {
+            if (first[i] == i) std::swap(column[kept++], column[i]);
+        }
+        column.resize(kept);
+    };
+    keep_firsts(entries.names);
+    keep_firsts(entries.lines);
+    keep_firsts(weights);
+    for (std::vector<std::string>& cells : entries.attributes) keep_firsts(cells);
+}
+
+/// A stored number never ends in a decimal 0, so 1.250 in a workbook was typed as text.
+bool points_are_decimal(const TableLayout& layout, const Names& cells) {
+    return std::none_of(cells.begin(), cells.end(), [&](const std::string& cell) {
+        const bool is_text = layout.sheet->is_grid ? cell.ends_with('0') : layout.separator != ',';
+        return cell.find(',') != std::string::npos ||
+               (is_text && cell.find('.') != std::string::npos);
+    });
+}
+
+/// Nothing, and a doubt, unless the option or the weights themselves settle it.
+std::optional<char> decimal_mark_of(const Names& cells, const TableLayout& layout,
+                                    ListReading& reading) {
+    if (reading.options.decimal) return reading.options.decimal == DecimalMark::point ? '.' : ',';
+    MarkSurvey survey;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        if (!is_digits(cells[i])) survey.add(cells[i], reading.entries.lines[i]);
+    }
+    if (survey.is_mixed()) {
+        const MarkSurvey::Witness& point = *survey.needing('.');
+        const MarkSurvey::Witness& comma = *survey.needing(',');
+        reading.doubts.add_unreadable(
+            comma.line, fmt::format("the weight {} has another decimal mark than {} in line {}, so "
+                                    "write them all alike",
+                                    in_quotes(comma.text), in_quotes(point.text), point.line));
+        return std::nullopt;
+    }
+    const auto doubt = survey.doubt();
+    if (!doubt || points_are_decimal(layout, cells)) return survey.decimal_mark();
+    const auto reading_by = [&](char mark, std::string word) {
+        const Decimal size = read_amount(doubt->text, mark)->size;
+        const std::string value = decimal_text(size.in_units(size.places(), 38).value_or(0),
+                                               static_cast<std::size_t>(size.places()));
+        return remedy("read it as " + value, option::decimal, std::move(word));
+    };
+    reading.doubts.add_unreadable(
+        doubt->line,
+        "the weight " + in_quotes(doubt->text) + " could hold a decimal mark or a thousands mark",
+        {reading_by('.', "point"), reading_by(',', "comma")});
+    return std::nullopt;
+}
+
+/// The different values of a rule's column, with the entries that have each.
+struct RuleValues {
+    explicit RuleValues(const Names& cells) {
+        const std::vector<std::size_t> first = first_alike(cells);
+        std::vector<std::size_t> place(cells.size());
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            if (cells[i].empty()) continue;
+            ++filled;
+            if (first[i] == i) {
+                place[i] = texts.size();
+                texts.push_back(cells[i]);
+                holders.emplace_back();
+            }
+            holders[place[first[i]]].push_back(i);
+        }
+    }
+
+    Names texts;
+    std::vector<std::vector<std::size_t>> holders;
+    std::size_t filled = 0;
+};
+
+/// Why a rule would not bind those whom it seems meant for; empty if there is no sign of that.
+std::string misfit_of(const std::string& heading, const Names& cells, const RuleValues& values,
+                      const Names& names) {
+    std::map<std::string, std::string> named;  // by each entry
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        const std::string name = likeness_key(names[i]);
+        const std::string value = likeness_key(cells[i]);
+        if (value != name && named.contains(value) && named[value] == name) {
+            return fmt::format(
+                "{} and {} name each other there, but a rule binds only equal values, so give both "
+                "the same",
+                in_quotes(cells[i]), in_quotes(names[i]));
+        }
+        if (!value.empty()) named[name] = value;
+    }
+    if (values.filled == 0) return "it is blank";
+    if (values.texts.size() == values.filled) return "no two entries have the same value there";
+    const bool are_amounts =
+        heads_amounts(heading) && 4 * values.texts.size() >= 3 * values.filled &&
+        std::all_of(values.texts.begin(), values.texts.end(),
+                    [](const std::string& text) { return kind_of(text) == CellKind::figure; });
+    return are_amounts
+               ? "it binds only equal values, and few of these are equal, so put them in bands"
+               : "";
+}
+
+void doubt_near_values(const RuleValues& values, ListReading& reading) {
+    const NearTexts near(values.texts);
+    for (std::size_t one = 0; one < values.texts.size(); ++one) {
+        const std::size_t count = values.holders[one].size();
+        for (const auto& [other, how] : near.to(values.texts[one])) {
+            const std::size_t others = values.holders[other].size();
+            // A slip is made once, while two households may well have names that are alike.
+            const bool is_slip = how == Nearness::marks ||
+                                 (count == 1 && (how == Nearness::slip ||
+                                                 (how == Nearness::like && others >= 4 &&
+                                                  values.texts[one][0] == values.texts[other][0])));
+            if (!is_slip || std::pair(others, one) <= std::pair(count, other)) continue;
+            reading.doubts.add(
+                reading.entries.lines[values.holders[one].front()],
+                fmt::format("{} is another value than {} in line {}, unless you write them alike",
+                            in_quotes(values.texts[one]), in_quotes(values.texts[other]),
+                            reading.entries.lines[values.holders[other].front()]));
+            break;
+        }
+    }
+}
+
+}  // namespace
+
+void settle_duplicates(ListReading& reading, const TableLayout* layout) {
+    Entries& entries = reading.entries;
+    std::vector<std::size_t> first = first_alike(entries.names);
+    // Two rows "Group average" need skipping, and no rule for duplicates besides.
+    for (const std::uint64_t line : reading.doubts.rows()) {
+        if (const auto entry = reading.entry_on(line)) first[*entry] = *entry;
+    }
+    const bool is_settled = reading.options.duplicates || reading.options.as_written;
+    std::uint64_t repeats = 0;
+    for (std::size_t i = 0; i < first.size(); ++i) {
+        repeats += first[i] != i ? 1 : 0;
+        if (first[i] == i || is_settled) continue;
+        reading.doubts.add(
+            entries.lines[i],
+            fmt::format("{} repeats line {}", in_quotes(entries.names[i]), entries.lines[first[i]]),
+            repeats == 1 ? remedies_for_duplicates(layout, reading, first) : Remedies{});
+    }
+    if (reading.options.duplicates != Duplicates::merge) {
+        entries.kept = repeats;
+    } else if (repeats > 0) {
+        merge_attributes(reading, first);
+        merge_duplicates(entries, first);
+        entries.merged = repeats;
+    }
+}
+
+void read_weight_column(Names cells, const TableLayout& layout, ListReading& reading) {
+    const Entries& entries = reading.entries;
+    const std::optional<char> mark = decimal_mark_of(cells, layout, reading);
+    std::optional<std::string_view> unit;  // 50% beside 2, or $5 beside €5, has no sure meaning
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        const std::uint64_t line = entries.lines[i];
+        const std::string cell = std::exchange(cells[i], "0");
+        auto amount = read_amount(cell, mark.value_or('.'));
+        if (!amount && !mark) amount = read_amount(cell, ',');
+        if (cell.empty()) {
+            reading.doubts.add_unreadable_row(line, in_quotes(entries.names[i]) + " has no weight",
+                                              layout.column_name(*layout.weight_column) + "!=");
+        } else if (!amount || amount->negative) {
+            reading.doubts.add_unreadable_row(
+                line, "the weight " + in_quotes(cell) +
+                          (amount ? " is negative" : " is not a number in digits"));
+        } else if (!amount->size.digits.empty()) {
+            if (amount->unit != unit.value_or(amount->unit)) {
+                reading.doubts.add_unreadable(
+                    line, "the weight " + in_quotes(cell) +
+                              " is in another unit than the one above it, so write plain numbers");
+            }
+            unit = amount->unit;
+            cells[i] = is_digits(cell)
+                           ? cell
+                           : fmt::format("{}e{}", amount->size.digits, amount->size.exponent);
+        }
+    }
+    reading.entries.weights = locating(entries.file, 0, [&] { return read_weights(cells); });
+}
+
+void doubt_rule_columns(const TableLayout& layout, ListReading& reading) {
+    const Entries& entries = reading.entries;
+    for (std::size_t i = 0; i < entries.attributes.size() && entries.names.size() > 1; ++i) {
+        const std::string heading = layout.column_name(layout.attribute_columns[i]);
+        const RuleValues values(entries.attributes[i]);
+        const std::string misfit = misfit_of(heading, entries.attributes[i], values, entries.names);
+        if (!misfit.empty()) {
+            reading.doubts.add(layout.header.line,
+                               fmt::format("a rule by {} would bind next to nobody: {}",
+                                           in_quotes(heading), misfit));
+        }
+        doubt_near_values(values, reading);
+    }
+}
+
+}  // namespace coinwise::draw

@@ -1,0 +1,96 @@
+// One reading of a list by one set of options, and the steps that make it.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "draw/lists/doubts.hpp"
+#include "draw/lists/list.hpp"
+#include "draw/lists/tables.hpp"
+
+namespace coinwise::draw {
+
+struct ListReading;
+
+/// Entries that are to stay out of a draw, such as last week's winners.
+class Exclusions {
+public:
+    explicit Exclusions(const Names& names);
+
+    /// Whether an entry is one of them. That name then counts as found.
+    bool covers(std::string_view entry);
+
+    /// A name that was not found is a doubt if a near one was. Refuses a list that they emptied.
+    void finish(ListReading& reading) const;
+
+private:
+    Names names_;
+    std::vector<bool> found_;
+    std::map<std::string, std::size_t> by_likeness_;
+};
+
+struct ListReading {
+    ListReading(const std::string& file, const ListOptions& given);
+
+    /// The entry that was read from that line, if one was.
+    std::optional<std::size_t> entry_on(std::uint64_t line) const;
+
+    /// Whether the row of that entry is left out for being hidden. Unless asked for, it is a doubt.
+    bool hides(const SheetText& sheet, std::uint64_t line, std::string_view name);
+
+    /// For a cell of an entry, which may be null.
+    void doubt_format(const SheetText::Formatted* cell);
+
+    ListOptions options;  // with the skipped lines in order
+    Entries entries;
+    Doubts doubts;
+    Exclusions exclusions;
+    Names warnings;  // of what cannot change the result
+};
+
+/// The lines that PGP puts above and below a text that it signs.
+class SignatureLines {
+public:
+    /// Ask of each trimmed line that is not blank, in order.
+    bool include(std::string_view line);
+
+private:
+    bool in_head_ = false;
+    bool in_signature_ = false;
+};
+
+/// A word list that numbers its words by rolls of dice, from 11111 to 66666 or the like.
+class DiceRun {
+public:
+    explicit DiceRun(std::string_view text);
+
+    bool is_found() const { return !lines_.empty(); }
+
+    /// Whether a line is of the list's signature. Any other outside the run is a doubt. Ask in
+    /// order.
+    bool leaves_out(std::string_view content, std::uint64_t line, Doubts& doubts);
+
+private:
+    Lines lines_;
+    SignatureLines signature_;
+};
+
+/// Whether the `sheets` are one list with an entry a line, and if so, its text. That of a workbook
+/// is made in `room`.
+std::optional<std::string_view> plain_text_of(const Sheets& sheets, const ListReading& reading,
+                                              std::string& room);
+
+void read_plain_list(const SheetText& sheet, std::string_view text, ListReading& reading);
+void read_table(const TableLayout& layout, ListReading& reading);
+
+/// `layout` is null for a plain list.
+void settle_duplicates(ListReading& reading, const TableLayout* layout);
+
+/// There is one of the `cells` for each entry.
+void read_weight_column(Names cells, const TableLayout& layout, ListReading& reading);
+
+void doubt_rule_columns(const TableLayout& layout, ListReading& reading);
+
+}  // namespace coinwise::draw

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <chrono>
 
-#include "weigh/check/certificate_checker.hpp"
-#include "weigh/two_fakes/search.hpp"
+#include "weigh/check/certificate.hpp"
+#include "weigh/solve/two_fakes/search.hpp"
 
 namespace coinwise::weigh {
 namespace {

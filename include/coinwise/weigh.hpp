@@ -7,6 +7,7 @@
 // Every function throws coinwise::Error on bad input. docs/weigh.md explains the terms.
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <chrono>
 #include <cstdint>
@@ -130,13 +131,42 @@ struct Observation {
 
 using Log = std::vector<Observation>;
 
-/// Derive from this to have a strategy of your own checked.
+/// What a strategy goes by, where that can be said in a few lines.
+enum class Rule : std::uint8_t { none, thirds, addresses, heaps, digits, certificate, singles };
+
+class Plan;
+class StepSink;
+
+/// Derive from this, and override `next`, to have a strategy of your own checked.
 class Strategy {
 public:
     virtual ~Strategy() = default;
 
     /// The weighing that follows these results, or none once it is time to answer.
     virtual std::optional<Weighing> next(std::span<const Result> results) const = 0;
+
+    /// Null unless every weighing is fixed beforehand.
+    virtual const Plan* plan() const { return nullptr; }
+
+    virtual Rule rule() const { return Rule::none; }
+
+    // The last two only make a check quicker.
+
+    /// What follows that first result, if it is a strategy by itself.
+    virtual const Strategy* branch(Result /*first*/) const { return nullptr; }
+
+    /// Sends its steps, with the first at this depth, after this result.
+    virtual void stream(StepSink& sink, std::size_t depth, Result after) const;
+};
+
+/// Weighings that are all fixed beforehand.
+class Plan : public Strategy {
+public:
+    virtual std::size_t length() const = 0;
+    virtual Weighing row(std::size_t index) const = 0;
+
+    std::optional<Weighing> next(std::span<const Result> results) const final;
+    const Plan* plan() const final { return this; }
 };
 
 enum class Minimise : std::uint8_t {
@@ -160,7 +190,10 @@ struct SolveOptions {
     const std::atomic<bool>* stop = nullptr;  ///< Raise it to end the search early.
     std::function<void(std::string_view)> progress{};  ///< May be called from any thread.
     Minimise minimise = Minimise::worst;
-    bool replay = true;  ///< If false, a certificate for two fakes is enough.
+    /// Whether to replay every case where a certificate would do. Unset, up to 100,000 cases.
+    std::optional<bool> replay{};
+    Log given{};           ///< Weighings made already. It finds the best way on, not counting them.
+    bool to_save = false;  ///< If time runs out, prefer a stopgap that can be saved to a quick one.
 };
 
 /// With Minimise::average it is about `average` and `average_bound` instead.
@@ -187,13 +220,41 @@ enum class ProofKind : std::uint8_t {
 
 /// The proof of a lower bound, or that no strategy exists.
 struct Argument {
+    /// A first weighing by its suspects on each pan, and what each result of it then needs.
+    struct Opening {
+        std::uint64_t left = 0;
+        std::uint64_t right = 0;
+        std::array<std::uint64_t, 3> need{};
+    };
+
     ProofKind kind = ProofKind::trivial;
     std::uint64_t too_few = 0;  ///< The weighings that are ruled out, after any given opening.
-    std::uint64_t need = 0;     ///< Both stop at the largest 64-bit number; `text` is exact.
+    std::uint64_t cases = 0;    ///< These three stop at the largest 64-bit number.
+    std::uint64_t need = 0;
     std::uint64_t room = 0;
     std::uint64_t nodes = 0;
     std::vector<Case> inseparable{};
     std::string text{};  ///< As the program prints it.
+
+    std::string vast_need{};  ///< The digits of `need` and `room`, if `need` has stopped.
+    std::string vast_room{};
+    std::uint64_t results = 3;         ///< That one weighing can have.
+    std::uint64_t most_served = 1;     ///< The most cases that one answer fits, if that counts.
+    bool counts_sole_answers = false;  ///< Instead, answers that are some case's only one.
+    bool ignores_signs = false;        ///< Of a digital scale's results, and of the one fake.
+    std::vector<Opening> openings{};   ///< All of them, or the best and its neighbours.
+    std::uint64_t opening_count = 0;   ///< How many there are in all.
+    bool follows_opening = false;      ///< It is about the weighings after a given first one,
+    std::optional<Result> after{};     ///< and in a tree about those after this result.
+
+    /// If so, `need` is the fewest weighings over all the `cases`.
+    bool is_about_average() const { return kind >= ProofKind::huffman; }
+
+    /// The fewest weighings that it leaves possible.
+    std::uint64_t lower_bound() const {
+        if (kind == ProofKind::inseparable) return 0;
+        return (kind == ProofKind::trivial ? 0 : too_few + 1) + (follows_opening ? 1 : 0);
+    }
 };
 
 struct Solution {
@@ -211,6 +272,8 @@ struct Solution {
 
     struct Record;
     std::shared_ptr<const Record> record{};  ///< What `save` needs besides.
+
+    bool meets_bound() const { return weighings == proof.lower_bound(); }
 };
 
 Solution solve(const Puzzle& puzzle, const SolveOptions& options = {});

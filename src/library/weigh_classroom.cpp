@@ -3,7 +3,6 @@
 
 #include <ostream>
 
-#include "library/weigh_values.hpp"
 #include "weigh/explain/proof_check_report.hpp"
 #include "weigh/explain/reports.hpp"
 #include "weigh/levels.hpp"
@@ -23,7 +22,7 @@ ProblemSheet problem_sheet(const std::vector<Problem>& problems, const SolveOpti
                        .markdown = problem_sheet_page(solved, "md"),
                        .warnings = doubts_about(solved)};
     for (const SolvedProblem& one : solved) {
-        sheet.solutions.push_back(solution_of(one.setup.puzzle, one.solved));
+        sheet.solutions.push_back(one.solved);
     }
     return sheet;
 }

@@ -7,7 +7,6 @@
 #include <sstream>
 
 #include "base/text.hpp"
-#include "library/weigh_values.hpp"
 #include "text/json.hpp"
 #include "weigh/explain/phrases.hpp"
 #include "weigh/formats/json_file.hpp"
@@ -17,7 +16,7 @@
 namespace coinwise::weigh {
 namespace {
 
-void save_solved(std::ostream& out, const Setup& setup, const Solved& solved,
+void save_solved(std::ostream& out, const Setup& setup, const Solution& solved,
                  const SaveOptions& options) {
     const SaveRequest request{nth_word(strategy_formats, static_cast<std::size_t>(options.format)),
                               options.blank};
@@ -32,11 +31,10 @@ std::string describe(const Puzzle& puzzle, const Names& names) {
 }
 
 void save(std::ostream& out, const Solution& solution, const SaveOptions& options) {
-    if (!solution.record || !solution.record->solved.strategy) {
+    if (!solution.record || !solution.strategy) {
         throw Error("this solution has no strategy to save; look at its status first");
     }
-    save_solved(out, make_setup(solution.record->puzzle, options.names), solution.record->solved,
-                options);
+    save_solved(out, make_setup(solution.record->puzzle, options.names), solution, options);
 }
 
 void save(std::ostream& out, const Puzzle& puzzle, std::shared_ptr<const Strategy> strategy,
@@ -45,27 +43,27 @@ void save(std::ostream& out, const Puzzle& puzzle, std::shared_ptr<const Strateg
     const Setup setup = make_setup(puzzle, options.names);
     const Verdict finding = examine(puzzle, *strategy, {}, 0);
     if (!finding.valid) throw Error("the strategy is not valid. " + fault_sentence(setup, finding));
-    if (puzzle.planned && as_plan(*strategy) == nullptr) {
+    if (puzzle.planned && strategy->plan() == nullptr) {
         strategy = as_listed_plan(puzzle, *strategy);
     }
-    Solved solved = judged(puzzle, {}, plain_bound(puzzle, {}), finding.weighings);
+    Solution solved = judged(puzzle, {}, plain_bound(puzzle, {}), finding.weighings);
     solved.replayed = true;
     solved.strategy = std::move(strategy);
     save_solved(out, setup, solved, options);
 }
 
 void save_proof(std::ostream& out, const Solution& solution, const Names& names) {
-    if (!solution.record || !solution.record->solved.proof.is_checked || solution.average) {
+    if (!solution.record || !solution.bound_checked || solution.average) {
         throw Error(
             "this solution has no checked bound on the worst case; look at `bound_checked` first");
     }
-    save_proof_file(out, make_setup(solution.record->puzzle, names), solution.record->solved);
+    save_proof_file(out, make_setup(solution.record->puzzle, names), solution);
 }
 
 std::vector<PartFile> split_into_parts(const Puzzle& puzzle, const SplitOptions& options) {
     const Setup setup = make_setup(puzzle, options.names);
     require_within(options.depth, limits::split_depth, "weighings above the parts");
-    const Proof proof = plain_bound(puzzle, {});
+    const Argument proof = plain_bound(puzzle, {});
     const std::uint64_t within = options.within.value_or(proof.lower_bound());
     require_within(within, limits::weighings, "weighings");
     if (proof.kind == ProofKind::inseparable || within < proof.lower_bound()) {
@@ -85,7 +83,9 @@ std::optional<PartFile> solve_part(const PartFile& part, const SolveOptions& opt
     }
     SolveOptions share = options;
     share.within = place->within = options.within.value_or(place->within);
-    const Solved solved = solve_from(setup.puzzle, place->given, share, true);
+    share.given = place->given;
+    share.to_save = true;
+    const Solution solved = find_solution(setup.puzzle, share);
     if (!solved.strategy || solved.weighings > share.within) return std::nullopt;
     std::ostringstream out;
     save_solution(out, setup, solved, {"txt", false, place});

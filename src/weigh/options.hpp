@@ -110,8 +110,10 @@ inline constexpr Option save_proof{
     .value = "FILE",
     .help = "Write the proof of both bounds as JSON, for weigh check",
     .is_output = true};
+inline constexpr Option replay{"replay", "",
+                               "Replay every case, even past 100,000 and with a certificate"};
 inline constexpr Option no_replay{"no-replay", "",
-                                  "For two fakes, a checked certificate is enough"};
+                                  "For two fakes, a checked certificate is enough at any size"};
 inline constexpr Option blank{"blank", "", "Save a handout for pupils to fill in"};
 inline constexpr Option secret{"case", "CASE",
                                "Fix the fake beforehand, as in 3+; a guide then plays by itself"};

@@ -5,20 +5,19 @@
 #include "base/generator.hpp"
 #include "base/limits/weigh.hpp"
 #include "weigh/model/pans.hpp"
-#include "weigh/model/proof.hpp"
-#include "weigh/search/class_splitter.hpp"
+#include "weigh/solve/find/splitter.hpp"
 
 namespace coinwise::weigh {
 namespace {
 
 void cut_below(const Puzzle& puzzle, const Log& log, unsigned depth, std::uint64_t weighings,
                std::uint64_t seed, std::vector<Log>& parts) {
-    const Census census(puzzle, log);
-    if (census.cases() == 0) return;
+    const Remaining remaining(puzzle, log);
+    if (remaining.count() == 0) return;
     Weighing weighing;
-    if (log.size() < std::min<std::uint64_t>(depth, weighings) && census.cases() > 1) {
+    if (log.size() < std::min<std::uint64_t>(depth, weighings) && remaining.count() > 1) {
         const std::uint64_t room = power_of_three(weighings - log.size() - 1);
-        weighing = split_classes(census, Rules(puzzle), room, seed);
+        weighing = split_classes(remaining, room, seed);
     }
     if (weighing.left.empty()) {
         parts.push_back(log);
@@ -44,7 +43,7 @@ std::size_t shared_weighings(const Log& before, const Log& part, std::size_t num
 }  // namespace
 
 void require_splittable(const Puzzle& puzzle) {
-    if (!is_classic(puzzle)) {
+    if (!suits_finders(puzzle)) {
         throw Error(
             "only fakes that are all off the same way, on a balance, can be split into parts; "
             "solve it whole");

@@ -6,7 +6,7 @@
 
 #include "base/limits/weigh.hpp"
 #include "base/text.hpp"
-#include "weigh/solver.hpp"
+#include "weigh/solve/solver.hpp"
 
 namespace coinwise::weigh {
 
@@ -33,9 +33,9 @@ std::vector<TableRow> solve_rows(Puzzle puzzle, CountRange range, const SolveOpt
          ++puzzle.coins) {
         if (options.stop != nullptr && *options.stop) break;
         for_row.progress("solving");
-        const Solved solution = solve_for_count(puzzle, for_row);
+        const Solution solution = solve_for_count(puzzle, for_row);
         rows.push_back({puzzle.coins, solution.status, solution.weighings, solution.lower_bound,
-                        solution.average, solution.average_bound, solution.proof.is_checked});
+                        solution.average, solution.average_bound, solution.bound_checked});
     }
     return rows;
 }

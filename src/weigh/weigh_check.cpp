@@ -9,7 +9,7 @@
 #include "weigh/formats/proof_file.hpp"
 #include "weigh/formats/text_file.hpp"
 #include "weigh/play/deduce.hpp"
-#include "weigh/solver.hpp"
+#include "weigh/solve/solver.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -38,12 +38,11 @@ void compare_with_best(Appraisal& appraisal, const Budget& budget) {
     const Puzzle& puzzle = appraisal.puzzle;
     const std::uint64_t weighings = appraisal.verdict.weighings;
     budget.check();
-    Proposal best;
-    if (weighings > 0) best.proof = plain_bound(puzzle, appraisal.log);
-    if (best.proof.lower_bound() < weighings) best = assess(puzzle, appraisal.log, weighings - 1);
-    const Solved solved = judged(puzzle, appraisal.log, best.proof, weighings);
+    Solution best;
+    if (weighings > 0) best = assess(puzzle, appraisal.log, weighings - 1, budget);
+    const Solution solved = judged(puzzle, appraisal.log, best.proof, weighings, {}, budget);
     appraisal.lower_bound = solved.lower_bound;
-    appraisal.bound_checked = solved.proof.is_checked;
+    appraisal.bound_checked = solved.bound_checked;
     if (solved.status == Status::optimal) {
         appraisal.optimal = true;
     } else if (best.strategy && best.weighings < weighings) {

@@ -27,6 +27,7 @@ constexpr auto layers = std::to_array<Layer>({
     {"src/commands/(?:game/.*|lessons/game.cpp)",
      "(base|coinwise|text|commands)/.*|game/(options|explain/reports).hpp"},
     {"src/weigh/model/.*", "(base|coinwise|weigh/model)/.*|weigh/options.hpp"},
+    {"src/weigh/check/kernel/.*", "(base|coinwise|weigh/model|weigh/check/kernel)/.*"},
     {"src/weigh/check/.*", "(base|coinwise|weigh/model|weigh/check)/.*"},
     {"src/weigh/(?:print/.*|weigh[^/]*)", "(base|coinwise|text|weigh)/.*"},
     {"src/weigh/explain/.*", "(?!weigh/print/)(base|coinwise|text|weigh)/.*"},
@@ -53,8 +54,8 @@ bool may_include(const std::string& file, const std::string& header) {
 }
 
 TEST(Layers, TheRulesRefuseWhatRunsUpwardsOrSideways) {
-    EXPECT_TRUE(may_include("src/weigh/search/state.cpp", "weigh/model/pans.hpp"));
-    EXPECT_FALSE(may_include("src/weigh/check/checker.cpp", "weigh/search/state.hpp"));
+    EXPECT_TRUE(may_include("src/weigh/solve/find/state.cpp", "weigh/model/pans.hpp"));
+    EXPECT_FALSE(may_include("src/weigh/check/checker.cpp", "weigh/solve/find/state.hpp"));
     EXPECT_FALSE(may_include("src/game/odds.cpp", "game/formats/games.hpp"));
     EXPECT_FALSE(may_include("src/commands/game/solve.cpp", "game/layout.hpp"));
     EXPECT_FALSE(may_include("src/game/odds.cpp", "text/json.hpp"));

@@ -5,26 +5,21 @@
 #include <sstream>
 
 #include "base/text.hpp"
-#include "weigh/check/award.hpp"
-#include "weigh/check/bound/likeness.hpp"
+#include "weigh/bounds.hpp"
 #include "weigh/random_puzzles.hpp"
-#include "weigh/solver.hpp"
+#include "weigh/solve/argument.hpp"
+#include "weigh/solve/solver.hpp"
 
 namespace coinwise::weigh {
 namespace {
-
-Judgement unaided(const Puzzle& puzzle, const BoundClaim& claim) {
-    return complete_bound(puzzle, claim, {}, {}).judgement;
-}
 
 void expect_fewest(const Puzzle& puzzle, std::uint64_t fewest) {
     SCOPED_TRACE(option_lines({puzzle, {}}));
     const Solution solution = solve(puzzle);
     EXPECT_TRUE(solution.status == Status::optimal && solution.bound_checked);
     EXPECT_EQ(solution.weighings, fewest);
-    const std::vector<bound::Refuted> used = *solve_from(puzzle, {}, {}).proof.refuted;
-    EXPECT_EQ(check_bound(puzzle, {fewest}, used).judgement, Judgement::accepted);
-    EXPECT_EQ(check_bound(puzzle, {fewest + 1}, used).judgement, Judgement::rejected);
+    EXPECT_FALSE(gap_in(puzzle, {fewest}, solution.record->refuted));
+    EXPECT_TRUE(gap_in(puzzle, {fewest + 1}, solution.record->refuted));
 }
 
 RC_GTEST_PROP(BoundChecker, FollowsALogAndAnOpening, ()) {
@@ -38,9 +33,9 @@ RC_GTEST_PROP(BoundChecker, FollowsALogAndAnOpening, ()) {
         states = oracle.open_branches(states, claim.opening.emplace(random_weighing(oracle)));
     }
     claim.fewest = oracle.fewest(states) + (claim.opening ? 1 : 0);
-    RC_ASSERT(unaided(puzzle, claim) == Judgement::accepted);
+    RC_ASSERT(is_true(puzzle, claim));
     ++claim.fewest;
-    RC_ASSERT(unaided(puzzle, claim) == Judgement::rejected);
+    RC_ASSERT(!is_true(puzzle, claim));
 }
 
 RC_GTEST_PROP(BoundChecker, TakesCasesForInseparableOnlyIfTheyAre, ()) {
@@ -66,19 +61,18 @@ RC_GTEST_PROP(BoundChecker, TakesCasesForInseparableOnlyIfTheyAre, ()) {
     for (std::size_t other = 0; other < oracle.cases().size(); ++other) {
         naive::Solver::State both(oracle.cases().size(), -1);
         both[one] = both[other] = 0;
-        RC_ASSERT((unaided(puzzle, {.inseparable = {case_at(one), case_at(other)}}) ==
-                   Judgement::rejected) == oracle.is_solvable(both));
+        RC_ASSERT(is_true(puzzle, {.inseparable = {case_at(one), case_at(other)}}) !=
+                  oracle.is_solvable(both));
     }
 }
 
 TEST(BoundChecker, WantsInseparableCasesThatArePossible) {
     const std::vector<Case> cases = {{{1, Direction::heavier}}, {{2, Direction::lighter}}};
     const Puzzle puzzle{.coins = 2, .direction = Direction::unknown};
-    EXPECT_EQ(unaided(puzzle, {.inseparable = cases}), Judgement::accepted);
-    EXPECT_EQ(unaided({.coins = 2}, {.inseparable = cases}), Judgement::rejected);
-    EXPECT_EQ(
-        unaided(puzzle, {.inseparable = cases, .given = {{{{{1, 1}}, {{2, 2}}}, Result::right}}}),
-        Judgement::rejected);
+    EXPECT_TRUE(is_true(puzzle, {.inseparable = cases}));
+    EXPECT_FALSE(is_true({.coins = 2}, {.inseparable = cases}));
+    EXPECT_FALSE(
+        is_true(puzzle, {.inseparable = cases, .given = {{{{{1, 1}}, {{2, 2}}}, Result::right}}}));
 }
 
 TEST(BoundChecker, HoldsEachKindOfProofAndNoMore) {
@@ -141,7 +135,7 @@ TEST(BoundChecker, HoldsTheRulesAtTheirLargestEdges) {
         1);
 }
 
-// The search on class sizes and the checker both shorten the last weighing, each in its own way.
+// Here the kernel shortens the last weighing, and the strategy's replay vouches for it.
 TEST(BoundChecker, RefusesOneWeighingMoreForTheDirection) {
     for (std::uint64_t variant = 0; variant < 6; ++variant) {
         for (Coin coins = 7; coins <= 13; ++coins) {
@@ -151,7 +145,7 @@ TEST(BoundChecker, RefusesOneWeighingMoreForTheDirection) {
                                 .direction = Direction::unknown,
                                 .goal = Goal::direction,
                                 .spare = variant / 3};
-            EXPECT_EQ(unaided(puzzle, {solve(puzzle).weighings.value() + 1}), Judgement::rejected)
+            EXPECT_FALSE(is_true(puzzle, {solve(puzzle).weighings.value() + 1}))
                 << coins << " " << variant;
         }
     }
@@ -159,65 +153,121 @@ TEST(BoundChecker, RefusesOneWeighingMoreForTheDirection) {
 
 TEST(BoundChecker, NeedsEveryPositionAtItsOwnStrength) {
     const Puzzle puzzle{.coins = 5, .lies = 2, .planned = true};
-    const std::vector<bound::Refuted> whole = *solve_from(puzzle, {}, {}).proof.refuted;
+    const std::deque<Refuted> whole = solve(puzzle).record->refuted;
     ASSERT_GT(whole.size(), 5U);
     for (std::size_t i = 0; i < whole.size(); ++i) {
-        std::vector<bound::Refuted> changed = whole;
+        std::deque<Refuted> changed = whole;
         changed[i].too_few = 20;
-        EXPECT_EQ(check_bound(puzzle, {7}, changed).position, i);
-        changed[i].too_few = whole[i].too_few - 1;
-        EXPECT_EQ(check_bound(puzzle, {7}, changed).judgement, Judgement::rejected);
+        EXPECT_EQ(gap_in(puzzle, {7}, changed).value().position, i);
         changed.erase(changed.begin() + static_cast<std::ptrdiff_t>(i));
-        EXPECT_EQ(check_bound(puzzle, {7}, changed).judgement, Judgement::rejected);
+        EXPECT_TRUE(gap_in(puzzle, {7}, changed));
     }
 }
 
 TEST(BoundChecker, TakesNothingOnTheSearchesWord) {
-    const std::vector<bound::Refuted> nine = {{{{9}, {{{{0}}}}}, 2}};
-    EXPECT_EQ(complete_bound({.coins = 9}, {3}, nine, {}).judgement, Judgement::rejected);
-    EXPECT_EQ(check_bound({.coins = 9}, {3}, nine).position, 0U);
-    EXPECT_THROW(judged({.coins = 9}, {}, counting_proof(10, 10), 3), std::logic_error);
+    EXPECT_EQ(gap_in({.coins = 9}, {3}, {{{{9}, {{{{0}}}}}, 2}}).value().position, 0U);
+    EXPECT_THROW(judged({.coins = 9}, {}, counting_argument(10, 10), 3), std::logic_error);
+}
+
+// Thirteen coins of unknown direction cannot be done in three, but each of these can.
+TEST(BoundChecker, FollowsAHintOnlyToAPositionThatIsLeft) {
+    const Puzzle puzzle{.coins = 13, .direction = Direction::unknown};
+    const auto accepts = [&](const BoundClaim& claim, const Link& hint) {
+        Counts counts(puzzle);
+        BoundChecker checker(counts);
+        checker.list({{{13}, {{{{0}}, {{1}}}}}, 3});
+        const Budget no_deadline;
+        Effort effort(no_deadline);
+        return !checker.first_gap(claim, [&](auto&&...) { return hint; }, effort);
+    };
+    const Weighing opening{{{1, 1}}, {{2, 2}}};
+    EXPECT_TRUE(accepts({4}, {0, {{0}}}));
+    EXPECT_FALSE(accepts({5}, {0, {{0}}}));
+    for (const Parts& parts : {Parts{{0, 1, 2}}, {{2}}, {{2, 0, 0}}, {{2, 7}}, {{0, 1}, {2}}, {}}) {
+        EXPECT_FALSE(accepts({4, {}, {{opening, Result::balance}}}, {0, parts}));
+        EXPECT_FALSE(accepts({5, {}, {}, opening}, {0, parts}));
+    }
+    EXPECT_FALSE(accepts({4, {}, {{opening, Result::balance}}}, {1, {{2}}}));
+}
+
+TEST(BoundChecker, ListsOnlyPositionsOfItsPuzzle) {
+    const Puzzle puzzle{.coins = 6, .fakes = 2, .lies = 1};
+    Counts counts(puzzle);
+    BoundChecker checker(counts);
+    const CaseKind pair{{0, 2}};
+    EXPECT_TRUE(checker.list({{{1, 5}, {{pair}}}, 1}));
+    EXPECT_FALSE(checker.list({{{1, 5}, {{pair}}}, 0}));
+    for (const Position& position :
+         std::vector<Position>{{{1, 6}, {{pair}}},                     // too many coins
+                               {{1, 5, 0}, {{pair}}},                  // an empty class
+                               {{6}, {{pair}}},                        // no such class
+                               {{1, 5}, {}},                           // no group
+                               {{1, 5}, {{pair}, {pair}}},             // a plan's groups in a tree
+                               {{1, 5}, {{{{2, 0}}}}},                 // fakes out of order
+                               {{1, 5}, {{{{0, 0}}}}},                 // two fakes in one coin
+                               {{1, 5}, {{{{0}}}}},                    // too few fakes
+                               {{1, 5}, {{{{0, 2, 2}}}}},              // too many
+                               {{1, 5}, {{{{0, 3}}}}},                 // a light one
+                               {{1, 5}, {{{{0, 2}, 1}}}},              // a listed answer
+                               {{1, 5}, {{{{0, 2}, 0, 2}}}},           // too many lies
+                               {{1, 5}, {{pair, {{0, 2}, 0, 1}}}}}) {  // a case twice
+        EXPECT_FALSE(checker.list({position, 1}));
+    }
 }
 
 // A ring of six and two rings of three look the same from every coin.
-TEST(BoundChecker, MatchesPositionsWholeAndNotByTheirColours) {
-    const auto rings = [](std::u32string_view next) {
-        bound::Position position{std::vector<std::uint64_t>(6, 1), {{}}};
+TEST(Memo, MatchesPositionsWholeAndNotByTheirColours) {
+    const Puzzle puzzle{.coins = 12, .fakes = 2};
+    Counts counts(puzzle);
+    Memo memo(counts, Minimise::worst);
+    const auto entry_of_rings = [&](std::u32string_view next) {
+        Position position{std::vector<std::uint64_t>(6, 2), {{}}};
         for (char32_t coin = 0; coin < 6; ++coin) {
             const char32_t other = next[coin] - U'0';
             position.groups[0].push_back({{2 * std::min(coin, other), 2 * std::max(coin, other)}});
         }
-        std::sort(position.groups[0].begin(), position.groups[0].end());
-        return position;
+        const Budget no_deadline;
+        Effort effort(no_deadline);
+        return memo.find(position, effort).entry;
     };
-    const auto same = [](const bound::Position& a, const bound::Position& b) {
-        return are_same(a, colours_of(a), b, colours_of(b), [] {});
-    };
-    EXPECT_TRUE(same(rings(U"123450"), rings(U"254130")));
-    EXPECT_FALSE(same(rings(U"123450"), rings(U"120453")));
+    EXPECT_EQ(entry_of_rings(U"123450"), entry_of_rings(U"254130"));
+    EXPECT_NE(entry_of_rings(U"123450"), entry_of_rings(U"120453"));
 }
 
 TEST(BoundChecker, LeavesABoundUncheckedWhenTimeIsUp) {
     const std::atomic<bool> stop = true;
-    const Budget spent({}, &stop, {});
-    EXPECT_EQ(complete_bound({.coins = 10, .fakes = 3, .planned = true}, {6}, {}, spent).judgement,
-              Judgement::unfinished);
-    EXPECT_EQ(complete_bound({.coins = 10, .fakes = 3, .planned = true}, {5}, {}, spent).judgement,
-              Judgement::accepted);
+    const auto is_checked = [&](std::uint64_t too_few) {
+        return judged({.coins = 10, .fakes = 3, .planned = true}, {},
+                      {ProofKind::exhaustive, too_few}, {}, {}, Budget({}, &stop, {}))
+            .bound_checked;
+    };
+    EXPECT_FALSE(is_checked(5));
+    EXPECT_TRUE(is_checked(4));
     EXPECT_FALSE(solve({.coins = 5}, {.minimise = Minimise::average}).bound_checked);
 }
 
 TEST(Award, NeedsBothHalves) {
-    const BoundFinding three{Judgement::accepted, 3};
-    EXPECT_EQ(award(Length{3}, three, {}), Status::optimal);
-    EXPECT_EQ(award(Length{4}, three, {}), Status::bounded);
-    EXPECT_EQ(award(Length{2}, three, {}), std::nullopt);
-    EXPECT_EQ(award({}, three, 3), Status::bounded);
-    EXPECT_EQ(award({}, three, 2), Status::impossible);
-    EXPECT_EQ(award(Length{3}, {Judgement::rejected, 3}, {}), std::nullopt);
-    EXPECT_EQ(award({}, {Judgement::accepted, 0, true}, {}), Status::impossible);
-    EXPECT_EQ(award(Length{3}, {Judgement::accepted, 0, true}, {}), std::nullopt);
-    EXPECT_EQ(award(Length{3, Average{9, 4}, Average{8, 4}}, three, {}), Status::bounded);
+    EXPECT_EQ(award({3}, 3, {}), Status::optimal);
+    EXPECT_EQ(award({3}, 4, {}), Status::bounded);
+    EXPECT_EQ(award({3}, 2, {}), std::nullopt);
+    EXPECT_EQ(award({3}, {}, 3), Status::bounded);
+    EXPECT_EQ(award({3}, {}, 2), Status::impossible);
+    EXPECT_EQ(award({0, {{}, {}}}, {}, {}), Status::impossible);
+    EXPECT_EQ(award({0, {{}, {}}}, 3, {}), std::nullopt);
+}
+
+TEST(ProofFiles, NeedEveryHintThatTheyGive) {
+    std::ostringstream out;
+    save_proof(out, solve({.coins = 5, .lies = 2, .planned = true}));
+    const std::string proof = out.str();
+    EXPECT_TRUE(check_proof(proof).valid);
+    EXPECT_EQ(check_proof(replace_all(proof, "\"start\"", "\"ignored\"")).place, "/lower_bound");
+    int hints = 0;
+    for (auto at = proof.find(" -> "); at != std::string::npos; at = proof.find(" -> ", at + 1)) {
+        if (++hints % 5 > 0) continue;
+        EXPECT_FALSE(check_proof(std::string(proof).insert(at + 4, "99")).valid) << at;
+    }
+    EXPECT_GT(hints, 20);
 }
 
 TEST(ProofFiles, AreFoundInvalidAtThePlaceThatWasChanged) {

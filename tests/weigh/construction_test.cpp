@@ -2,8 +2,8 @@
 
 #include "base/generator.hpp"
 #include "base/parallel.hpp"
-#include "weigh/construct/one_fake_plan.hpp"
 #include "weigh/model/scale.hpp"
+#include "weigh/solve/rules/one_fake_plan.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -83,7 +83,8 @@ void expect_rule_finds(const Puzzle& puzzle, const Solution& solution, const Fak
     Log log;
     while (const auto weighing = solution.strategy->next(results)) {
         ASSERT_FALSE(illegality(puzzle, *weighing));
-        log.push_back({*weighing, results.emplace_back(result_of(*weighing, {fake}))});
+        log.push_back(
+            {*weighing, results.emplace_back(shown_by(Scale::balance, *weighing, {fake}))});
     }
     EXPECT_LE(results.size(), solution.weighings);
     EXPECT_EQ(deduce(puzzle, log).answer, to_string(answer_of(puzzle, {fake}, 0)));
@@ -95,7 +96,7 @@ void expect_distinct_addresses(const Puzzle& puzzle) {
     std::map<Address, Coin> owners;
     for (const Coin coin : sampled_coins(puzzle.coins)) {
         Address address = plan.address(coin);
-        EXPECT_EQ(address[0], result_of(plan.row(0), {{coin, Direction::heavier}}));
+        EXPECT_EQ(address[0], shown_by(Scale::balance, plan.row(0), {{coin, Direction::heavier}}));
         EXPECT_EQ(owners.emplace(address, coin).first->second, coin);
         if (puzzle.direction != Direction::unknown) continue;
         for (Result& place : address) place = static_cast<Result>((4 - index_of(place)) % 3);

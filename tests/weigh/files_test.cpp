@@ -27,7 +27,7 @@ RC_GTEST_PROP(SavedStrategies, ReadBackInBothFormats, ()) {
     names.resize(setup.puzzle.coins);
     if (pick(0, 1) == 0) setup.notation = Notation(names);
     setup.notation.suit(setup.puzzle);
-    const Solved solved = solve_from(setup.puzzle, {}, {});
+    const Solution solved = find_solution(setup.puzzle, {});
     RC_PRE(solved.weighings.has_value());
     std::ostringstream text;
     std::ostringstream json;

@@ -43,7 +43,7 @@ double smallest_print(const std::string& html) {
 }
 
 std::string page_for(const Puzzle& puzzle, Shown shown, std::string_view format = "html") {
-    return solution_page(make_setup(puzzle, {}), solve_from(puzzle, {}, {}), format, shown);
+    return solution_page(make_setup(puzzle, {}), find_solution(puzzle, {}), format, shown);
 }
 
 /// The answers in a picture, which are bold, in order.
@@ -79,7 +79,7 @@ TEST(Printing, NothingIsBelowEightPoints) {
 TEST(Printing, ThePagesHoldTheWholeTreeAndEachPartIsReachedOnce) {
     for (const Puzzle& puzzle : large_puzzles()) {
         const weigh::Setup setup = make_setup(puzzle, {});
-        const Solved solved = solve_from(puzzle, {}, {});
+        const Solution solved = find_solution(puzzle, {});
         const std::string html = solution_page(setup, solved, "html", Shown::everything);
         EXPECT_EQ(
             answers_drawn(html),
@@ -99,7 +99,7 @@ TEST(Printing, AStepTooLargeForAPageMakesATable) {
 TEST(Printing, AHandoutStatesNoNumberOfWeighings) {
     for (const bool planned : {false, true}) {
         const Puzzle puzzle{.coins = 12, .direction = Direction::unknown, .planned = planned};
-        const auto strategy = solve_from(puzzle, {}, {}).strategy;
+        const auto strategy = find_solution(puzzle, {}).strategy;
         for (const std::string& handout :
              {page_for(puzzle, Shown::nothing), page_for(puzzle, Shown::nothing, "md"),
               strategy_picture(make_setup(puzzle, {}), *strategy, Shown::nothing).str()}) {
@@ -152,7 +152,7 @@ TEST(Levels, EveryPuzzleIsSolvedWithAProofThatAPupilCanFollow) {
             const std::size_t stride = kind.size() > 100 ? kind.size() / 5 : 1;
             for (std::size_t i = 0; i < kind.size(); i += stride) {
                 const auto sheet = solve_problems({{kind[i]}}, {});
-                const Solved& solved = sheet.front().solved;
+                const Solution& solved = sheet.front().solved;
                 SCOPED_TRACE(describe(kind[i]));
                 EXPECT_EQ(solved.status, Status::optimal);
                 EXPECT_THAT(solved.proof.kind,

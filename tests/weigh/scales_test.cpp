@@ -4,9 +4,8 @@
 
 #include "coinwise/weigh_play.hpp"
 #include "support/errors.hpp"
-#include "weigh/construct/singles.hpp"
-#include "weigh/general/solve.hpp"
 #include "weigh/random_puzzles.hpp"
+#include "weigh/solve/task.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -36,6 +35,15 @@ unsigned naive_replay(const naive::Solver& oracle, const Strategy& strategy,
     return deepest + 1;
 }
 
+Solution by_even_search(const Puzzle& puzzle) {
+    Task task(puzzle, {}, {});
+    Solution best;
+    by_counting(task, best);
+    const Turn turn = start_even_search(task);
+    for (unsigned round = 0; !task.is_met(best); ++round) turn(best, round);
+    return best;
+}
+
 RC_GTEST_PROP(Scales, SolveAsTheNaiveSolverDoes, ()) {
     const Puzzle puzzle = random_wide_puzzle();
     naive::Solver oracle(puzzle);
@@ -51,7 +59,6 @@ RC_GTEST_PROP(Scales, SolveAsTheNaiveSolverDoes, ()) {
     RC_ASSERT(naive_replay(oracle, *solution.strategy, oracle.start()) == fewest);
     RC_ASSERT(solve(puzzle, {.within = fewest}).weighings == fewest);
     if (fewest > 0) RC_ASSERT(solve(puzzle, {.within = fewest - 1}).status == Status::impossible);
-    RC_ASSERT(check(puzzle, SinglesPlan(puzzle, {})).valid);
 }
 
 RC_GTEST_PROP(Scales, AverageAsTheNaiveSolverDoes, ()) {
@@ -93,13 +100,13 @@ RC_GTEST_PROP(Scales, RefuteAClaimExactlyWhereItIsAGuess, ()) {
 }
 
 // Larger than the naive solver can do, so that classes part and join again.
-RC_GTEST_PROP(GeneralSearch, AgreesWithTheBalancesOwn, ()) {
+RC_GTEST_PROP(Search, AgreesWithTheRulesAndTheFinders, ()) {
     const Puzzle puzzle{.coins = pick(5, 7),
                         .fakes = pick(1, 2),
                         .direction = static_cast<Direction>(pick(0, 2)),
                         .goal = static_cast<Goal>(pick(0, 2)),
                         .spare = pick(0, 1)};
-    const Proposal proposal = general::search_for(puzzle, {}, {}, Budget());
+    const Solution proposal = by_even_search(puzzle);
     RC_ASSERT(proposal.meets_bound() && proposal.weighings == solve(puzzle).weighings);
 }
 
@@ -118,7 +125,7 @@ TEST(OnePanRules, AreReplayedAndMeetTheSearch) {
             const Solution solution = solve(puzzle);
             EXPECT_TRUE(solution.status == Status::optimal && solution.replayed);
             if (coins > 5) continue;
-            EXPECT_EQ(general::search_for(puzzle, {}, {}, Budget()).weighings, solution.weighings);
+            EXPECT_EQ(by_even_search(puzzle).weighings, solution.weighings);
         }
     }
 }

@@ -1,18 +1,13 @@
-// The searches on class sizes and on orbits, each by itself, and what is left when time runs out.
+// The solvers, each by itself, and what is left when time runs out.
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
 #include <atomic>
 
 #include "weigh/check/checker.hpp"
-#include "weigh/model/pans.hpp"
 #include "weigh/random_puzzles.hpp"
-#include "weigh/search/exhaustive.hpp"
-#include "weigh/search/last_weighing.hpp"
-#include "weigh/search/orbit_search.hpp"
-#include "weigh/search/plan_finder.hpp"
-#include "weigh/search/size_search.hpp"
-#include "weigh/solve/stages.hpp"
+#include "weigh/solve/find/orbit_search.hpp"
+#include "weigh/solve/task.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -31,32 +26,37 @@ Puzzle random_direction_puzzle(Coin least, Coin most, std::uint64_t most_fakes) 
     return puzzle;
 }
 
-Proposal settled_by_sizes(const Puzzle& puzzle, const Log& given) {
-    const Aim aim{.vet = [&](Proposal& found) { replay(found, puzzle, given, 1); }};
-    Proposal best;
-    for (unsigned round = 0; !aim.is_met(best); ++round) {
-        narrow_by_sizes(best, Census(puzzle, given), aim, round, Budget());
-    }
+/// With no other solver but the counts.
+Solution by_alone(Turn (*start)(Task&), const Puzzle& puzzle, const Log& given = {}) {
+    Task task(puzzle, {.given = given}, {});
+    Solution best;
+    by_counting(task, best);
+    const Turn turn = task.is_met(best) ? Turn() : start(task);
+    for (unsigned round = 0; !task.is_met(best) && turn(best, round);) ++round;
     return best;
 }
 
-RC_GTEST_PROP(SizeSearch, AgreesWithTheNaiveSolver, ()) {
-    const Puzzle puzzle = random_direction_puzzle(2, 6, 3);
+RC_GTEST_PROP(Search, AgreesWithTheNaiveSolverAtEachBreadth, ()) {
+    const Puzzle puzzle = any_random_puzzle();
     naive::Solver oracle(puzzle);
+    RC_PRE(!oracle.weighings().empty());
     naive::Solver::State state = oracle.start();
     Log given;
     if (pick(0, 1) == 0) {
-        given.push_back({random_weighing(oracle), static_cast<Result>(pick(0, 2))});
-        state = oracle.after(state, given[0].weighing, given[0].result);
+        const Weighing& weighing = random_weighing(oracle);
+        given.push_back({weighing, random_result(oracle, weighing)});
+        state = oracle.after(state, weighing, given[0].result);
     }
     RC_PRE(oracle.is_solvable(state));
-    const Proposal best = settled_by_sizes(puzzle, given);
-    RC_ASSERT(best.meets_bound() && best.replayed);
-    RC_ASSERT(best.weighings == oracle.fewest({state}));
+    for (const auto start : {start_exhaustive_search, start_even_search}) {
+        const Solution best = by_alone(start, puzzle, given);
+        RC_ASSERT(best.meets_bound() && best.replayed);
+        RC_ASSERT(*best.weighings == oracle.fewest({state}));
+    }
 }
 
 // Only classes that are larger than the naive solver can bear have coins to spare for levelling.
-RC_GTEST_PROP(SizeSearch, FindsALastWeighingJustWhenTheSearchOnCoinsDoes, ()) {
+RC_GTEST_PROP(Search, FindsALastWeighingJustWhenListingEveryOneDoes, ()) {
     const Puzzle puzzle = random_direction_puzzle(7, 16, 3);
     Log given;
     for (std::uint64_t weighings = pick(1, 2); weighings > 0; --weighings) {
@@ -65,33 +65,45 @@ RC_GTEST_PROP(SizeSearch, FindsALastWeighingJustWhenTheSearchOnCoinsDoes, ()) {
         given.push_back({{{{first, first + size - 1}}, {{first + size, first + 2 * size - 1}}},
                          static_cast<Result>(pick(0, 2))});
     }
-    const Census census(puzzle, given);
-    const ClassSizes sizes = sizes_of(census);
-    RC_PRE(!sizes.is_settled());
-    const Budget no_deadline;
-    Effort effort(no_deadline, Effort::unlimited);
-    const auto shares = last_weighing(sizes, effort);
-    RC_ASSERT(shares.has_value() ==
-              Exhaustive(Rules(puzzle)).suffice(list_state(puzzle, census), 1, effort));
-    if (shares) {
-        RC_ASSERT(check_plan(puzzle, ListedPlan({census.weighing(*shares)}), {given}).valid);
-    }
+    const Remaining remaining(puzzle, given);
+    const Position& position = remaining.suspects().position;
+    RC_PRE(remaining.counts().overflows(position.groups[0], position.sizes, 0));
+    Dealer dealer(puzzle.scale);
+    const auto settles = [&](const auto& self, Load load, std::int64_t lead) -> bool {
+        const auto index = static_cast<std::uint32_t>(load.size() / 3);
+        if (index == position.sizes.size()) {
+            if (std::cmp_greater(std::abs(lead),
+                                 size_of(genuine_coins(puzzle, remaining.suspects().classes)))) {
+                return false;
+            }
+            dealer.deal(position.groups[0], load);
+            return std::none_of(all_results.begin(), all_results.end(), [&](Result result) {
+                return remaining.counts().overflows(dealer.fitting(result), dealer.sizes(), 0);
+            });
+        }
+        const std::uint64_t size = position.sizes[index];
+        for (std::uint64_t left = 0; left <= size; ++left) {
+            for (std::uint64_t right = 0; left + right <= size; ++right) {
+                load.resize(std::size_t{3} * index);
+                load.insert(
+                    load.end(),
+                    {{index, 1, left}, {index, -1, right}, {index, 0, size - left - right}});
+                if (self(self, load, lead + static_cast<std::int64_t>(left - right))) return true;
+            }
+        }
+        return false;
+    };
+    const Solution solution = solve(puzzle, {.within = 1, .given = given});
+    RC_ASSERT((solution.status == Status::optimal) == settles(settles, {}, 0));
 }
 
-TEST(SizeSearch, RulesOutWhatTheSearchOnCoinsDoes) {
-    const Budget no_deadline;
-    Effort effort(no_deadline, Effort::unlimited);
-    for (Coin coins = 7; coins <= 12; ++coins) {
-        for (const std::uint64_t fakes : {2U, 3U}) {
-            Puzzle puzzle = direction_puzzle(coins, fakes);
-            puzzle.spare = coins % 3;
-            const Proposal best = settled_by_sizes(puzzle, {});
-            const State state = list_state(puzzle, Census(puzzle, {}));
-            EXPECT_TRUE(best.meets_bound() && best.replayed);
-            EXPECT_FALSE(Exhaustive(Rules(puzzle))
-                             .suffice(state, static_cast<unsigned>(best.weighings - 1), effort));
-        }
-    }
+TEST(Search, FindsTheDirectionBySimpleWeighings) {
+    const Puzzle puzzle = direction_puzzle(26, 2);
+    Task task(puzzle, {}, {});
+    Solution best;
+    by_counting(task, best);
+    start_simple_search(task)(best, 4);
+    EXPECT_TRUE(best.weighings == 3U && best.replayed);
 }
 
 RC_GTEST_PROP(OrbitSearch, FindsOnlyPlansThatWork, ()) {
@@ -102,12 +114,11 @@ RC_GTEST_PROP(OrbitSearch, FindsOnlyPlansThatWork, ()) {
                         .goal = pick(0, 1) == 0 ? Goal::both : Goal::coins,
                         .spare = pick(0, 1),
                         .planned = true};
-    const Census census(puzzle, {});
-    const State state = list_state(puzzle, census);
-    RC_ASSERT(suits_orbit_search(state, Rules(puzzle), census, 6));
+    const State state = list_state(Remaining(puzzle, {}));
+    RC_ASSERT(suits_orbit_search(state, FinderRules(puzzle), 6));
     const Budget no_deadline;
     Effort effort(no_deadline, 1'000'000'000);
-    const ListedPlan plan(symmetric_plan(state, Rules(puzzle), 6, pick(0, 999), effort));
+    const ListedPlan plan(symmetric_plan(state, FinderRules(puzzle), 6, pick(0, 999), effort));
     RC_ASSERT(plan.length() <= 6U && check_plan(puzzle, plan, {}).valid);
 }
 
@@ -116,33 +127,23 @@ TEST(OrbitSearch, FindsTightCodes) {
                                     {Puzzle{.coins = 32, .lies = 1, .planned = true}, 6U}}) {
         const Budget no_deadline;
         Effort effort(no_deadline, 500'000'000);
-        const State state = list_state(puzzle, Census(puzzle, {}));
-        const ListedPlan plan(symmetric_plan(state, Rules(puzzle), k, 0, effort));
+        const State state = list_state(Remaining(puzzle, {}));
+        const ListedPlan plan(symmetric_plan(state, FinderRules(puzzle), k, 0, effort));
         EXPECT_EQ(plan.length(), k);
         EXPECT_TRUE(check_plan(puzzle, plan, {}).valid);
     }
 }
 
-TEST(TimeLimit, StopsAReplayAndDoesNotCallItReplayed) {
+TEST(TimeLimit, DropsAStrategyWhoseCheckWasCutShort) {
     const std::atomic<bool> stop = true;
-    const Budget spent({}, &stop, {});
     for (const bool planned : {false, true}) {
         const Puzzle puzzle{.coins = 7, .fakes = 2, .planned = planned};
-        Proposal found = search_listed(puzzle, {}, {}, Budget());
-        EXPECT_THROW(replay(found, puzzle, {}, 1, spent), OutOfTime);
-        EXPECT_FALSE(found.replayed);
-        replay(found, puzzle, {}, 1);
-        EXPECT_TRUE(found.replayed);
-    }
-}
-
-TEST(TimeLimit, DropsAStrategyWhoseCheckWasCutShort) {
-    const Aim aim{.vet = [](Proposal& /*found*/) { throw OutOfTime(); }};
-    for (const Puzzle& puzzle : {Puzzle{.coins = 30, .fakes = 2}, direction_puzzle(26, 2),
-                                 Puzzle{.coins = 30, .lies = 1, .planned = true}}) {
-        const Proposal best = search_listed(puzzle, {}, aim, Budget());
-        EXPECT_EQ(best.strategy, nullptr);
-        EXPECT_GE(best.proof.lower_bound(), 3U);
+        const Found found{solve(puzzle).strategy, 3};
+        const Task task(puzzle, {}, Budget({}, &stop, {}));
+        Solution best;
+        EXPECT_THROW(task.adopt(best, found), OutOfTime);
+        EXPECT_TRUE(!best.strategy && !best.replayed);
+        EXPECT_TRUE(task.adopt(best, found, Budget()) && best.replayed);
     }
 }
 
@@ -161,10 +162,11 @@ TEST(TimeLimit, LeavesALargeRepeatedPlanUnreplayed) {
     }
 }
 
-TEST(TimeLimit, HasTheRepeatedPlanChecked) {
-    const Puzzle puzzle{.coins = 20'000, .lies = 1, .planned = true};
-    const RepeatedPlan useless({Weighing{{{1, 1}}, {{2, 2}}}}, 3);
-    EXPECT_THROW(stands_by_repetition(useless, puzzle, {}, Budget()), std::logic_error);
+TEST(Task, AdoptsNothingThatTheCheckerRejects) {
+    const Puzzle puzzle{.coins = 4};
+    const auto useless = std::make_shared<ListedPlan>(std::vector<Weighing>{{{{1, 1}}, {{2, 2}}}});
+    Solution best;
+    EXPECT_THROW(Task(puzzle, {}, {}).adopt(best, {useless, 1}), std::logic_error);
 }
 
 }  // namespace

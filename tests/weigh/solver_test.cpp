@@ -1,4 +1,4 @@
-#include "weigh/solver.hpp"
+#include "weigh/solve/solver.hpp"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
@@ -6,20 +6,14 @@
 #include <sstream>
 
 #include "weigh/check/checker.hpp"
-#include "weigh/construct/chain.hpp"
 #include "weigh/model/scale.hpp"
 #include "weigh/print/save.hpp"
 #include "weigh/random_puzzles.hpp"
-#include "weigh/search/bounds.hpp"
-#include "weigh/search/exhaustive.hpp"
-#include "weigh/solve/stages.hpp"
+#include "weigh/solve/argument.hpp"
+#include "weigh/solve/task.hpp"
 
 namespace coinwise::weigh {
 namespace {
-
-State start_of(const Puzzle& puzzle) {
-    return list_state(puzzle, Census(puzzle, {}));
-}
 
 RC_GTEST_PROP(Solver, AgreesWithTheNaiveSolver, ()) {
     const Puzzle puzzle = random_puzzle();
@@ -34,13 +28,6 @@ RC_GTEST_PROP(Solver, AgreesWithTheNaiveSolver, ()) {
     RC_ASSERT(*solution.weighings == fewest);
     RC_ASSERT(solve(puzzle, {.within = fewest}).status == Status::optimal);
     if (fewest > 0) RC_ASSERT(solve(puzzle, {.within = fewest - 1}).status == Status::impossible);
-
-    // The exact search must get there unaided too, even when it keeps forgetting.
-    const Budget no_deadline;
-    Effort effort(no_deadline, Effort::unlimited);
-    Exhaustive forgetful(Rules(puzzle), 1'000);
-    RC_ASSERT(forgetful.suffice(start_of(puzzle), fewest, effort));
-    if (puzzle.cases.empty()) RC_ASSERT(check(puzzle, ChainPlan(puzzle)).valid);
 }
 
 RC_GTEST_PROP(Solver, PricesAnOpeningAsTheNaiveSolverDoes, (bool is_wide)) {
@@ -56,47 +43,48 @@ RC_GTEST_PROP(Solver, PricesAnOpeningAsTheNaiveSolverDoes, (bool is_wide)) {
     RC_ASSERT(check(puzzle, *solution.strategy).weighings == *solution.weighings);
 }
 
-RC_GTEST_PROP(Census, CountsWhatAWeighingLeaves, ()) {
-    const Puzzle puzzle{.coins = pick(4, 12),
+RC_GTEST_PROP(Dealer, CountsWhatAWeighingLeaves, ()) {
+    const Puzzle puzzle{.coins = pick(4, 9),
                         .fakes = pick(0, 3),
-                        .most_fakes = 3,
-                        .direction = static_cast<Direction>(pick(0, 2)),
-                        .spare = 12};
-    const Census census(puzzle, {{{{{1, 2}}, {{3, 4}}}, static_cast<Result>(pick(0, 2))}});
-    std::vector<Share> shares;
-    for (const Pan& coin_class : census.classes()) {
-        const std::uint64_t left = pick(0, size_of(coin_class));
-        shares.push_back({left, pick(0, size_of(coin_class) - left)});
+                        .most_fakes = 4,
+                        .direction = static_cast<Direction>(pick(0, 4)),
+                        .spare = 9};
+    const Remaining remaining(puzzle, {{{{{1, 2}}, {{3, 4}}}, static_cast<Result>(pick(0, 2))}});
+    const auto& [position, classes] = remaining.suspects();
+    Load load;
+    for (std::uint32_t index = 0; index < classes.size(); ++index) {
+        const std::uint64_t left = pick(0, position.sizes[index]);
+        const std::uint64_t right = pick(0, position.sizes[index] - left);
+        load.insert(load.end(), {{index, 1, left},
+                                 {index, -1, right},
+                                 {index, 0, position.sizes[index] - left - right}});
     }
-    const Weighing weighing = census.weighing(shares);
-    std::array<std::uint64_t, 3> one_by_one{};
-    census.for_each([&](const Census::Live& live) {
-        return ++one_by_one[index_of(result_of(weighing, live.fakes))] > 0;
-    });
+    const Weighing weighing = weighing_of(puzzle, first_coins(classes, load));
     RC_ASSERT(!illegality(puzzle, weighing));
-    RC_ASSERT(census.results(shares) == one_by_one);
+    std::array<std::uint64_t, 3> one_by_one{};
+    remaining.for_each([&](const Case& fakes, std::size_t /*place*/) {
+        return ++one_by_one[index_of(shown_by(puzzle.scale, weighing, fakes))] > 0;
+    });
+    Dealer dealer(puzzle.scale);
+    dealer.deal(remaining.kinds(), load);
+    for (const Result result : all_results) {
+        RC_ASSERT(demand_of(remaining.counts(), dealer.fitting(result), dealer.sizes()).cases ==
+                  one_by_one[index_of(result)]);
+    }
 }
 
-// These change whenever the order or the pruning of the search does. Say why in the commit.
-TEST(Exhaustive, VisitsKnownNumbersOfPositions) {
-    const auto nodes = [](const Puzzle& puzzle, unsigned k, bool is_enough) {
-        const Budget no_deadline;
-        Effort effort(no_deadline, Effort::unlimited);
-        Exhaustive search{Rules(puzzle)};
-        EXPECT_EQ(search.suffice(start_of(puzzle), k, effort), is_enough);
-        return search.nodes();
-    };
-    EXPECT_EQ(nodes({.coins = 12, .direction = Direction::unknown}, 3, true), 7U);
-    EXPECT_EQ(nodes({.coins = 13, .fakes = 2}, 4, true), 12U);
-    EXPECT_EQ(
-        nodes({.coins = 9, .fakes = 2, .direction = Direction::unknown, .planned = true}, 4, false),
-        3U);
-    EXPECT_EQ(nodes({.coins = 5, .lies = 2, .planned = true}, 6, false), 28U);
+RC_GTEST_PROP(Solver, HasAStopgapThatWorks, ()) {
+    const Puzzle puzzle = any_random_puzzle();
+    Task task(puzzle, {}, {});
+    RC_PRE(task.remaining().inseparable().empty() && task.cases() > 1);
+    Solution best;
+    by_stopgap(task, best);
+    RC_ASSERT(check(puzzle, *best.strategy).valid);
 }
 
 TEST(Solver, SaysWhichProofItHas) {
-    const auto kind = [](const Puzzle& puzzle) { return solve_from(puzzle, {}, {}).proof.kind; };
-    using Kind = Proof::Kind;
+    const auto kind = [](const Puzzle& puzzle) { return find_solution(puzzle, {}).proof.kind; };
+    using Kind = ProofKind;
     EXPECT_EQ(kind({.coins = 9}), Kind::counting);
     EXPECT_EQ(kind({.coins = 4, .fakes = 2, .direction = Direction::unknown}), Kind::inseparable);
     EXPECT_EQ(kind({.coins = 13, .direction = Direction::unknown}), Kind::first_weighing);
@@ -111,7 +99,7 @@ TEST(Solver, GivesTheSameTreeForAnyJobs) {
     const weigh::Setup setup{{.coins = 220, .fakes = 2}, {}};
     const auto saved = [&](unsigned jobs) {
         std::ostringstream text;
-        save_solution(text, setup, solve_from(setup.puzzle, {}, {.time_limit = {}, .jobs = jobs}),
+        save_solution(text, setup, find_solution(setup.puzzle, {.time_limit = {}, .jobs = jobs}),
                       {"txt"});
         return text.str();
     };
@@ -137,9 +125,28 @@ TEST(Solver, HasAStrategyEvenIfStoppedAtOnce) {
     EXPECT_EQ(certified.weighings, 20U);
 }
 
+TEST(Solver, ReplaysTwoFakesWhereThatIsQuickOrAsked) {
+    const auto is_replayed = [](Coin coins, std::optional<bool> replay) {
+        const Solution solution = solve({.coins = coins, .fakes = 2}, {.replay = replay});
+        EXPECT_TRUE(solution.status == Status::optimal &&
+                    (solution.replayed || solution.certified));
+        return solution.replayed;
+    };
+    EXPECT_TRUE(is_replayed(447, {}));  // 99,681 cases
+    EXPECT_FALSE(is_replayed(448, {}));
+    EXPECT_TRUE(is_replayed(448, true));
+    EXPECT_FALSE(is_replayed(20, false));
+    EXPECT_THROW(is_replayed(30'000, true), LimitError);
+    EXPECT_TRUE(solve({.coins = 100'001}, {.replay = true}).replayed);
+}
+
 TEST(Solver, SolvesInPartsWhatItCannotList) {
     const Puzzle puzzle{.coins = 66, .fakes = 2};
-    const Proposal proposal = solve_in_parts(puzzle, {}, {}, Budget(), 600);
+    Task task(puzzle, {}, {});
+    Solution proposal;
+    by_counting(task, proposal);
+    for (unsigned round = 0; !task.is_met(proposal); ++round)
+        start_in_parts(task, 600)(proposal, round);
     EXPECT_TRUE(proposal.meets_bound() && proposal.replayed);
     EXPECT_EQ(proposal.weighings, 7U);
     const Verdict verdict = check(puzzle, *proposal.strategy);  // each part is grown again

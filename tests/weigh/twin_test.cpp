@@ -8,8 +8,9 @@
 #include "base/generator.hpp"
 #include "base/parallel.hpp"
 #include "support/mask_solver.hpp"
-#include "weigh/check/bound_checker.hpp"
-#include "weigh/formats/setup.hpp"
+#include "weigh/bounds.hpp"
+#include "weigh/formats/json_file.hpp"
+#include "weigh/solve/solver.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -81,9 +82,7 @@ std::optional<ProofKind> hold_against_twin(const Puzzle& puzzle) {
     std::ostringstream proof;
     save_proof(proof, solution);
     EXPECT_EQ(check_proof(proof.str()).reason, "");
-    if (fewest != tests::unsolvable) {
-        EXPECT_EQ(complete_bound(puzzle, {*fewest + 1}, {}, {}).judgement, Judgement::rejected);
-    }
+    EXPECT_TRUE(fewest == tests::unsolvable || !is_true(puzzle, {*fewest + 1}));
     return solution.proof.kind;
 }
 
@@ -106,6 +105,105 @@ TEST(Twin, AgreesWithTheSolverAndTheCheckers) {
         RecordProperty(what, std::to_string(count));
         EXPECT_GT(count, twin_puzzles / (what == "all" ? 2 : 40)) << what;
     }
+}
+
+/// Makes a position into one that the puzzle may well lack, or writes it in an unreduced form.
+void forge(Refuted& refuted, const Puzzle& puzzle, Generator& random) {
+    auto& [sizes, groups] = refuted.position;
+    const auto any_of = [&](auto& items) -> auto& {
+        return items[random.below(static_cast<std::uint32_t>(items.size()))];
+    };
+    CaseKind stranger{.answers = random.below(8) / 7, .lies = random.below(puzzle.lies + 2)};
+    const std::uint32_t share = 1 + random.below(2);  // of the coins, in halves
+    for (std::size_t index = 0; index < sizes.size(); ++index) {
+        for (std::uint64_t coin = 0; coin < sizes[index]; ++coin) {
+            if (random.below(2) < share) stranger.fakes += fake_in(index, random.below(2) == 0);
+        }
+    }
+    switch (random.below(7)) {
+        case 0: ++refuted.too_few; break;
+        case 1: ++any_of(sizes); break;
+        case 2: sizes.push_back(1); break;
+        case 3: any_of(groups).push_back(stranger); break;
+        case 4: groups.push_back(any_of(groups)); break;
+        default: groups.push_back({stranger});
+    }
+}
+
+/// In the first format, which has no hints, so that the forgery is given the best there are.
+std::string proof_text(const Puzzle& puzzle, unsigned lower_bound, const std::deque<Refuted>& all) {
+    Json::Array refuted;
+    for (const auto& [position, too_few] : all) {
+        std::vector<std::vector<std::string>> groups;
+        for (const Group& group : position.groups) {
+            std::set<std::string> kinds;
+            for (const CaseKind& kind : group) {
+                Case fakes;
+                for (const char32_t fake : kind.fakes) {
+                    fakes.push_back({class_of(fake) + 1, static_cast<Direction>(fake % 2)});
+                }
+                std::sort(fakes.begin(), fakes.end(),
+                          [](Fake a, Fake b) { return case_order({a}, {b}); });
+                kinds.insert(to_string(fakes) + " lies=" + std::to_string(kind.lies) +
+                             " answers=" + std::to_string(kind.answers));
+            }
+            groups.emplace_back(kinds.begin(), kinds.end());
+        }
+        refuted.push_back(
+            Json::object({{"too_few", too_few}, {"classes", position.sizes}, {"groups", groups}}));
+    }
+    return Json::object({{"format", "coinwise-proof/1"},
+                         {"puzzle", puzzle_json({puzzle, {}})},
+                         {"status", "bounded"},
+                         {"lower_bound", lower_bound},
+                         {"refuted", refuted}})
+        .dump();
+}
+
+/// Claims one weighing too many, from the puzzle's own proof or from that of a harder puzzle.
+std::vector<std::string> false_proofs(std::uint64_t seed) {
+    Generator random(child_seed(21, seed));
+    Puzzle puzzle = twin_puzzle(seed);
+    if (seed % 4 == 0) {  // the counts of twins and of plans assume the most
+        puzzle = {.coins = 3 + random.below(6),
+                  .fakes = 1 + random.below(2),
+                  .direction = Direction::unknown,
+                  .goal = Goal::coins,
+                  .spare = random.below(2),
+                  .planned = true};
+    }
+    const unsigned fewest = tests::fewest_by_masks(puzzle, 15'000).value_or(tests::unsolvable);
+    if (fewest == 0 || fewest == tests::unsolvable) return {};
+    Puzzle harder = puzzle;
+    harder.spare = 0;
+    if (random.below(2) == 0) harder.pan_capacity = 1;
+    std::deque<Refuted> honest = solve(harder, {.within = fewest, .jobs = 1}).record->refuted;
+    honest.push_front({Remaining(puzzle, {}).suspects().position, fewest});
+
+    std::vector<std::string> proofs = {proof_text(puzzle, fewest + 1, honest)};
+    while (proofs.size() < 16) {
+        std::deque<Refuted> forged = honest;
+        if (random.below(2) == 0) forged.resize(1);
+        for (std::uint32_t changes = 1 + random.below(2); changes > 0; --changes) {
+            forge(forged[random.below(static_cast<std::uint32_t>(forged.size()))], puzzle, random);
+        }
+        proofs.push_back(proof_text(puzzle, fewest + 1, forged));
+    }
+    return proofs;
+}
+
+TEST(Twin, KnowsEveryForgedProofToBeFalseAndSoDoesTheChecker) {
+    std::map<std::string, std::size_t> places;
+    for (std::uint64_t seed = 0; seed < twin_puzzles / 8 + 40; ++seed) {
+        for (const std::string& proof : false_proofs(seed)) {
+            const ProofVerdict verdict = check_proof(proof);
+            ASSERT_FALSE(verdict.valid) << proof;
+            ++places[verdict.reason.find("is no position") == std::string::npos ? "followed"
+                                                                                : "refused"];
+        }
+    }
+    EXPECT_GT(places["followed"], 50U);
+    EXPECT_GT(places["refused"], 50U);
 }
 
 }  // namespace

@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <functional>
 
-#include "weigh/check/certificate_checker.hpp"
+#include "weigh/check/certificate.hpp"
 #include "weigh/check/checker.hpp"
-#include "weigh/model/pans.hpp"
-#include "weigh/two_fakes/fill.hpp"
-#include "weigh/two_fakes/lemma.hpp"
-#include "weigh/two_fakes/search.hpp"
-#include "weigh/two_fakes/strategy.hpp"
+#include "weigh/model/scale.hpp"
+#include "weigh/solve/two_fakes/moves.hpp"
+#include "weigh/solve/two_fakes/search.hpp"
+#include "weigh/solve/two_fakes/strategy.hpp"
 
 namespace coinwise::weigh::two_fakes {
 namespace {
@@ -90,7 +89,7 @@ void expect_separated(const std::vector<Shape>& shapes, const std::vector<Case>&
     ASSERT_EQ(size_of(thirds.weighing.left), size_of(thirds.weighing.right));
     std::array<std::vector<Case>, 3> dealt;
     for (const Case& pair : pairs) {
-        dealt[index_of(result_of(thirds.weighing, pair))].push_back(pair);
+        dealt[index_of(shown_by(Scale::balance, thirds.weighing, pair))].push_back(pair);
     }
     for (std::size_t result = 0; result < 3; ++result) {
         expect_separated(thirds.results[result], dealt[result], weighings - 1);
@@ -175,12 +174,12 @@ std::vector<std::uint64_t*> numbers_in(Certificate& certificate) {
     const auto add = [&](auto& list) {
         for (std::uint64_t& number : list) numbers.push_back(&number);
     };
-    for (Certificate::Position& position : certificate.positions) {
+    for (Certificate::Node& position : certificate.positions) {
         add(position.sizes);
         add(position.left);
         add(position.right);
         for (auto& pair : position.pairs) add(pair);
-        for (Certificate::Link& link : position.links) {
+        for (Link& link : position.links) {
             numbers.push_back(&link.position);
             for (auto& parts : link.parts) add(parts);
         }
@@ -223,7 +222,7 @@ TEST(TwoFakes, TheCheckerNamesEachFaultAndItsPlace) {
     const CertificateFinding sound = check_certificate(five_coins());
     EXPECT_TRUE(sound.valid && sound.weighings == 3 && sound.most_coins == 5) << sound.fault;
 
-    using Positions = std::vector<Certificate::Position>;
+    using Positions = std::vector<Certificate::Node>;
     const auto expect_fault = [](std::size_t position, const char* words,
                                  const std::function<void(Positions&)>& damage) {
         Certificate certificate = five_coins();

@@ -20,14 +20,17 @@ inline constexpr std::uint64_t lies = 8;
 /// Cases of a puzzle that has no construction.
 inline constexpr std::uint64_t cases = 400'000'000;
 
-/// Cases of a puzzle for the general search: another scale, goal or kind of fake, or an average.
+/// Cases of a puzzle for the search on classes: another scale, goal or kind of fake, or an average.
 inline constexpr std::uint64_t general_cases = 5'000'000;
 
-/// Coins that the general search tells apart at once: adjacent ones, or those of listed cases.
+/// Coins that the search on classes tells apart at once: adjacent ones, or those of listed cases.
 inline constexpr std::uint64_t unlike_coins = 10'000;
 
-/// Weighings and answers in a tree from the general search.
+/// Weighings and answers in a tree from the search on classes.
 inline constexpr std::uint64_t general_nodes = 3'000'000;
+
+/// Ends that counting shows such a tree to need.
+inline constexpr std::uint64_t general_ends = 1'500'000;
 
 /// Coins in a bag.
 inline constexpr std::uint64_t bag_size = 1'000'000;
@@ -43,6 +46,12 @@ inline constexpr std::uint64_t compared_cases = 20'000;
 
 /// Leaves of a tree with lies: each case has one for each way that the scale can lie.
 inline constexpr std::uint64_t lying_leaves = 5'000'000;
+
+/// Cases of a puzzle with lies.
+inline constexpr std::uint64_t lying_cases = 1'666'666;
+
+/// Cases times fakes that a finder lists in one piece. It takes some 40 bytes for each.
+inline constexpr std::uint64_t listed_fakes = 32'000'000;
 
 /// Cases times weighings, where small pans make a strategy deep.
 inline constexpr std::uint64_t deep_cases = 20'000'000;
@@ -62,8 +71,14 @@ inline constexpr std::uint64_t weigh_line_bytes = 50'000'000;
 /// Kinds of case left by a log, where coins that were always together are alike.
 inline constexpr std::uint64_t case_kinds = 2'000'000;
 
-/// Bytes that an exhaustive search remembers before it forgets and starts afresh.
+/// Bytes of positions, past which the search on classes stops.
 inline constexpr std::uint64_t memo_bytes = 500'000'000;
+
+/// Bytes of positions while a bound is checked.
+inline constexpr std::uint64_t proof_bytes = 1'000'000'000;
+
+/// Classes in a position whose weighings are all listed. Each takes some of the stack.
+inline constexpr std::uint64_t proof_classes = 1'000;
 
 /// Cases that `weigh deduce` lists; it counts all.
 inline constexpr std::uint64_t deduced_cases = 100'000;
@@ -71,7 +86,7 @@ inline constexpr std::uint64_t deduced_cases = 100'000;
 /// Weighings and answers in a strategy saved as JSON.
 inline constexpr std::uint64_t json_nodes = 2'000'000;
 
-/// Kinds of case, over all the refuted positions of a saved proof.
+/// Kinds of case and hints in a saved proof.
 inline constexpr std::uint64_t proof_kinds = 5'000'000;
 
 /// Weighings and answers in a strategy saved as a picture, a page or Markdown.

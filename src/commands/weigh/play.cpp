@@ -1,5 +1,4 @@
 #include "commands/weigh/puzzle.hpp"
-#include "library/weigh_values.hpp"
 #include "weigh/explain/conversation.hpp"
 #include "weigh/explain/solution_report.hpp"
 
@@ -36,8 +35,7 @@ Exit run_play(const Request& request, Host& host) {
     }
 
     Guide guide(setup.puzzle, search_options(request, host));
-    if (const Solution& solution = guide.solution(); !solution.strategy) {
-        const Solved& solved = solution.record->solved;
+    if (const Solution& solved = guide.solution(); !solved.strategy) {
         return host.answer({.exit = Exit::no,
                             .json = [&] { return solution_json(solved).set("found", false); },
                             .document = [&] { return solution_report(setup, solved, {}); }});

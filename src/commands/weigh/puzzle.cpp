@@ -49,13 +49,15 @@ Setup setup_from_operand(const Request& request, Host& host) {
 }
 
 SolveOptions search_options(const Request& request, Host& host) {
+    request.allow_one_of({option::replay, option::no_replay});
+    const bool says_replay = request.has(option::replay) || request.has(option::no_replay);
     return {.within = request[option::within],
             .time_limit = time_limit_of(request),
             .jobs = static_cast<unsigned>(request[option::jobs].value_or(0)),
             .stop = host.interruption(),
             .progress = [&host](std::string_view news) { host.progress(news); },
             .minimise = request[option::minimise].value_or(Minimise::worst),
-            .replay = !request.has(option::no_replay)};
+            .replay = says_replay ? std::optional(request.has(option::replay)) : std::nullopt};
 }
 
 }  // namespace coinwise::weigh

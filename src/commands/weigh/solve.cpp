@@ -26,7 +26,7 @@ Task read_task(const Request& request, Host& host) {
     return {setup_of(read), read.part};
 }
 
-Exit exit_for(const Solved& solved, std::optional<std::uint64_t> within) {
+Exit exit_for(const Solution& solved, std::optional<std::uint64_t> within) {
     if (solved.status == Status::impossible) return Exit::no;
     return is_decided(solved, within) ? Exit::yes : Exit::undecided;
 }
@@ -53,8 +53,9 @@ Exit run_solve(const Request& request, Host& host) {
     if (task.part) options.within = task.part->within;
     const bool saves_proof = request.has(option::save_proof);
     if (saves_proof) require_provable(setup.puzzle, options, task.part.has_value());
-    const Solved solved = solve_from(setup.puzzle, task.part ? task.part->given : Log(), options,
-                                     request.saves() || saves_proof);
+    if (task.part) options.given = task.part->given;
+    options.to_save = request.saves() || saves_proof;
+    const Solution solved = find_solution(setup.puzzle, options);
 
     Exit exit = exit_for(solved, options.within);
     try {
@@ -63,7 +64,7 @@ Exit run_solve(const Request& request, Host& host) {
                 save_solution(out, setup, solved, {format, blank, task.part});
             });
         }
-        if (saves_proof && solved.proof.is_checked) {
+        if (saves_proof && solved.bound_checked) {
             host.save_as(option::save_proof,
                          [&](std::ostream& out) { save_proof_file(out, setup, solved); });
         } else if (saves_proof) {
@@ -109,7 +110,7 @@ Command solve_command() {
                     option::jobs} +
             save_options(strategy_formats,
                          "Write the strategy as .txt, .json, .md, .dot, .svg or .html") +
-            Options{option::blank, option::save_proof, option::no_replay},
+            Options{option::blank, option::save_proof, option::replay, option::no_replay},
         {"9", "12 --direction unknown --planned --save twelve.svg", "9 --within 1",
          "8 --opening \"1-4 v 5-8\"", "22 --fakes 2",
          "1000000000 --fakes 2 --save-proof billion.json", "1000 --scale yes-no --planned",

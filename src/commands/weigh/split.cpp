@@ -38,7 +38,7 @@ Exit run_split(const Request& request, Host& host) {
     const auto depth = static_cast<unsigned>(request[depth_option].value_or(2));
     const std::string folder = request[into_option].value_or("parts");
 
-    const Solved bound =
+    const Solution bound =
         judged(setup.puzzle, {}, plain_bound(setup.puzzle, {}), {}, request[aim_option]);
     const std::uint64_t within = request[aim_option].value_or(bound.lower_bound);
     if (bound.status == Status::impossible) {

@@ -4,7 +4,6 @@
 
 #include "base/limits/weigh.hpp"
 #include "base/numbers.hpp"
-#include "weigh/model/scale.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -36,7 +35,10 @@ bool slide(std::vector<Word>& row, std::size_t count, Coin coins) {
 }  // namespace
 
 CaseList::CaseList(const Puzzle& puzzle)
-    : puzzle_(puzzle), width_(widest_case(puzzle)), key_(puzzle) {
+    : puzzle_(puzzle),
+      instrument_(instrument_of(puzzle.scale)),
+      width_(widest_case(puzzle)),
+      key_(puzzle) {
     require_listable(puzzle, limits::cases, "for a check");
     pulls_.resize(static_cast<std::size_t>(2 * puzzle.coins + 2));
 }
@@ -119,7 +121,7 @@ void CaseList::set_pulls(Pulls& pulls, const Weighing& weighing, int strength) c
 inline Result CaseList::result(Row row, const Pulls& pulls) const {
     int tilt = 0;
     for (std::size_t i = 0; i < width_; ++i) tilt += pulls[row[i]];
-    return shown_by(puzzle_.scale, tilt);
+    return instrument_.shows(tilt);
 }
 
 const std::vector<Result>& CaseList::results(const Rows& rows, const Weighing& weighing) {
@@ -136,7 +138,7 @@ const std::vector<Result>& CaseList::results(const Rows& rows, const Weighing& w
 
 // For the weighing whose `results_` are at hand.
 std::vector<Result> CaseList::branches_for(const Weighing& weighing) const {
-    if (puzzle_.scale != Scale::digital || puzzle_.lies > 0) {
+    if (!instrument_.reads_numbers || puzzle_.lies > 0) {
         return possible_results(puzzle_, weighing);
     }
     std::vector<Result> readings = results_;
@@ -147,12 +149,12 @@ std::vector<Result> CaseList::branches_for(const Weighing& weighing) const {
 
 void CaseList::deal(const Rows& rows, const Weighing& weighing, Dealt& dealt) {
     results(rows, weighing);
-    const bool is_digital = puzzle_.scale == Scale::digital;
-    if (is_digital || dealt.results.empty()) dealt.results = branches_for(weighing);
+    const bool is_sparse = instrument_.reads_numbers;
+    if (is_sparse || dealt.results.empty()) dealt.results = branches_for(weighing);
     const std::size_t count = dealt.results.size();
     const std::size_t first = index_of(dealt.results.empty() ? Result::left : dealt.results[0]);
     const auto branch_of = [&](Result shown) -> std::size_t {
-        if (!is_digital) return index_of(shown) - first;
+        if (!is_sparse) return index_of(shown) - first;
         return std::lower_bound(dealt.results.begin(), dealt.results.end(), shown) -
                dealt.results.begin();
     };
@@ -165,7 +167,7 @@ void CaseList::deal(const Rows& rows, const Weighing& weighing, Dealt& dealt) {
         ++liars;
         --sizes_[branch_of(results_[one])];
     }
-    if (is_digital) {
+    if (is_sparse) {
         require_within(std::uint64_t{liars} * count, limits::lying_leaves,
                        "ways to lie in one weighing", "check it as a plan");
     }

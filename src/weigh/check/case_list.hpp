@@ -13,6 +13,7 @@
 
 #include "coinwise/weigh.hpp"
 #include "weigh/model/puzzle.hpp"
+#include "weigh/model/scale.hpp"
 
 namespace coinwise::weigh {
 
@@ -73,6 +74,7 @@ private:
     void enumerate_counted(Visit& visit) const;
 
     const Puzzle& puzzle_;
+    Instrument instrument_;
     std::size_t width_;
     AnswerKey key_;
     Pulls pulls_;

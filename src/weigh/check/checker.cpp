@@ -179,7 +179,7 @@ void Checker::end_branch(const Step& step, Reach reach) {
     if (finding_.fault != Fault::none) return;
     if (reach.rows.empty()) {
         // A digital scale has too many readings to list those that cannot happen.
-        if (verified_ != nullptr && puzzle_.scale != Scale::digital) {
+        if (verified_ != nullptr && !instrument_of(puzzle_.scale).reads_numbers) {
             verified_->take({step.depth, step.after, Step::Kind::impossible});
         }
         return;

@@ -1,5 +1,5 @@
 // The checker: carries every case down a strategy and looks at what arrives at each end.
-// It depends on the model alone. Nothing here may include construct/ or search/.
+// It depends on the model alone. Nothing here may include solve/.
 #pragma once
 
 #include <cstdint>
@@ -89,9 +89,10 @@ Verdict examine(const Puzzle& puzzle, const Strategy& strategy, const Log& given
 
 /// Sends the strategy to `sink` by way of a Checker.
 void stream_checked(const Puzzle& puzzle, const Strategy& strategy, const Log& given,
-                    StepSink& sink);
+                    StepSink& sink, const Budget& budget = {});
 
-std::vector<Weighing> checked_rows(const Puzzle& puzzle, const Plan& plan, const Log& given);
+std::vector<Weighing> checked_rows(const Puzzle& puzzle, const Plan& plan, const Log& given,
+                                   const Budget& budget = {});
 
 /// The rows of a tree that is valid for a planned puzzle.
 std::shared_ptr<const Plan> as_listed_plan(const Puzzle& puzzle, const Strategy& tree);

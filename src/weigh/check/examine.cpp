@@ -17,9 +17,14 @@ struct Branch {
     Average average{0, 0};
 };
 
+bool is_fork(const Strategy& strategy) {
+    return std::all_of(all_results.begin(), all_results.end(),
+                       [&](Result result) { return strategy.branch(result) != nullptr; });
+}
+
 /// Empty if the tree is invalid, or its cases cannot be held.
-std::optional<Verdict> replay_side_by_side(const Puzzle& puzzle, const Fork& root, const Log& given,
-                                           unsigned jobs, const Budget& budget) {
+std::optional<Verdict> replay_side_by_side(const Puzzle& puzzle, const Strategy& root,
+                                           const Log& given, unsigned jobs, const Budget& budget) {
     std::vector<Branch> level = {{&root}};
     if (!CaseList(puzzle).hold(given, level[0].rows)) return std::nullopt;
     std::atomic<bool> is_valid = true;
@@ -28,10 +33,11 @@ std::optional<Verdict> replay_side_by_side(const Puzzle& puzzle, const Fork& roo
         std::vector<Branch> below(3 * level.size());
         parallel_for(level.size(), jobs, [&](std::size_t index) {
             Branch& branch = level[index];
-            const auto* fork = dynamic_cast<const Fork*>(branch.strategy);
-            if (fork == nullptr || illegality(puzzle, fork->weighing())) {
+            const Strategy& fork = *branch.strategy;
+            const auto weighing = is_fork(fork) ? fork.next({}) : std::nullopt;
+            if (!weighing || illegality(puzzle, *weighing)) {
                 Checker checker(puzzle, std::move(branch.rows), budget);
-                stream(*branch.strategy, checker);
+                stream(fork, checker);
                 const Verdict finding = checker.finish();
                 branch.weighings = finding.weighings;
                 branch.average = finding.average;
@@ -40,9 +46,9 @@ std::optional<Verdict> replay_side_by_side(const Puzzle& puzzle, const Fork& roo
             }
             budget.check();
             CaseList::Dealt dealt;
-            CaseList(puzzle).deal(CaseList::Rows(std::move(branch.rows)), fork->weighing(), dealt);
+            CaseList(puzzle).deal(CaseList::Rows(std::move(branch.rows)), *weighing, dealt);
             for (const Result result : all_results) {
-                below[3 * index + index_of(result)] = {&fork->branch(result),
+                below[3 * index + index_of(result)] = {fork.branch(result),
                                                        std::move(dealt.rows[index_of(result)])};
             }
         });
@@ -61,12 +67,11 @@ std::optional<Verdict> replay_side_by_side(const Puzzle& puzzle, const Fork& roo
 
 Verdict examine(const Puzzle& puzzle, const Strategy& strategy, const Log& given, unsigned jobs,
                 const Budget& budget) {
-    if (const Plan* plan = as_plan(strategy)) {
+    if (const Plan* plan = strategy.plan()) {
         return check_plan(puzzle, *plan, {.given = given, .budget = budget});
     }
-    if (const auto* fork = dynamic_cast<const Fork*>(&strategy);
-        fork != nullptr && !puzzle.planned && has_two_pans(puzzle)) {
-        if (auto finding = replay_side_by_side(puzzle, *fork, given, jobs, budget)) {
+    if (is_fork(strategy) && !puzzle.planned && has_two_pans(puzzle)) {
+        if (auto finding = replay_side_by_side(puzzle, strategy, given, jobs, budget)) {
             return std::move(*finding);
         }
     }
@@ -80,14 +85,15 @@ void confirm_solver(bool holds) {
 }
 
 void stream_checked(const Puzzle& puzzle, const Strategy& strategy, const Log& given,
-                    StepSink& sink) {
-    Checker checker(puzzle, Terms{given}, &sink);
+                    StepSink& sink, const Budget& budget) {
+    Checker checker(puzzle, Terms{.given = given, .budget = budget}, &sink);
     stream(strategy, checker);
     confirm_solver(checker.finish().valid);
 }
 
-std::vector<Weighing> checked_rows(const Puzzle& puzzle, const Plan& plan, const Log& given) {
-    confirm_solver(check_plan(puzzle, plan, {given}).valid);
+std::vector<Weighing> checked_rows(const Puzzle& puzzle, const Plan& plan, const Log& given,
+                                   const Budget& budget) {
+    confirm_solver(check_plan(puzzle, plan, {.given = given, .budget = budget}).valid);
     std::vector<Weighing> rows;
     rows.reserve(plan.length());
     for (std::size_t row = 0; row < plan.length(); ++row) rows.push_back(plan.row(row));

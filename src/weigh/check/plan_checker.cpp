@@ -17,8 +17,10 @@ namespace {
 /// Every case's results, each in a lane of just enough bits.
 class ResultStrings {
 public:
-    ResultStrings(Scale scale, std::size_t cases, std::size_t length)
-        : lane_(std::array{2U, 4U, 32U}[static_cast<std::size_t>(scale)]),
+    ResultStrings(const Instrument& instrument, std::size_t cases, std::size_t length)
+        : lane_(instrument.reads_numbers ? 32
+                                         : std::bit_ceil(static_cast<unsigned>(std::bit_width(
+                                               index_of(instrument.results.back()))))),
           lane_mask_((std::uint64_t{1} << lane_) - 1),
           lowest_bits_(UINT64_MAX / lane_mask_),
           words_((length * lane_ + 63) / 64) {
@@ -158,7 +160,7 @@ Verdict check_plan(const Puzzle& puzzle, const Plan& plan, const Terms& terms) {
     Verdict finding;
     finding.weighings = plan.length();
     finding.average = {std::uint64_t{count} * plan.length(), count};
-    ResultStrings strings(puzzle.scale, count, allowed);
+    ResultStrings strings(instrument_of(puzzle.scale), count, allowed);
     for (std::size_t row = 0; row < allowed; ++row) {
         terms.budget.check();
         finding.weighing = plan.row(row);

@@ -1,7 +1,7 @@
 #include "weigh/check/written.hpp"
 
-#include "weigh/model/held_tree.hpp"
 #include "weigh/model/scale.hpp"
+#include "weigh/model/steps.hpp"
 
 namespace coinwise::weigh {
 namespace {

@@ -7,14 +7,24 @@
 
 #include "base/text.hpp"
 #include "weigh/explain/phrases.hpp"
-#include "weigh/search/state.hpp"
+#include "weigh/model/scale.hpp"
 
 namespace coinwise::weigh {
 namespace {
 
-std::string general_needs(const Puzzle& puzzle, const Proof& proof) {
-    const std::string cases = with_commas(proof.cases);
-    const std::string need = with_commas(proof.need);
+/// Whether an answer fits both the heavy and the light case of the same coins, and no other.
+bool has_twins(const Puzzle& puzzle) {
+    return puzzle.cases.empty() && puzzle.goal == Goal::coins &&
+           puzzle.direction == Direction::unknown;
+}
+
+std::string exact(std::uint64_t number, const std::string& vast) {
+    return vast.empty() ? std::to_string(number) : vast;
+}
+
+std::string endings_needed(const Puzzle& puzzle, const Argument& proof) {
+    const std::string need = with_commas(exact(proof.need, proof.vast_need));
+    const std::string cases = proof.need == proof.cases ? need : with_commas(proof.cases);
     if (proof.ignores_signs) {
         return fmt::format(
             "A reading's sign says only whether the fake is heavy or light, so leave the signs "
@@ -36,34 +46,54 @@ std::string general_needs(const Puzzle& puzzle, const Proof& proof) {
             cases, with_commas(proof.most_served), need,
             puzzle.lies > 0 ? ", counting every way that the scale may lie" : "");
     }
-    if (puzzle.lies > 0) {
+    if (puzzle.lies > 0 && (answers_are_shared(puzzle) || puzzle.goal == Goal::coins)) {
         return fmt::format(
-            "Each answer needs an ending for every way that the scale may lie about it: at least "
-            "{} in all.",
+            "Each answer needs endings of its own, for every way that the scale may lie about its "
+            "cases: at least {} in all.",
             need);
+    }
+    if (proof.need > proof.cases) {
+        return fmt::format(
+            "There are {} cases, and each needs an ending for every way that the scale may lie "
+            "about it: at least {} in all.",
+            cases, need);
+    }
+    if (has_twins(puzzle) && proof.need + 1 == proof.cases) {
+        return fmt::format(
+            "There are {} cases, counting heavy and light apart. Any {} tells those two apart, so "
+            "only one pair of them can share an ending, and {} endings are needed.",
+            cases, has_two_pans(puzzle) ? "tilt" : "reading but 0", need);
     }
     return fmt::format("There are {} {}, and each needs an ending of its own.", need,
                        proof.need == proof.cases ? "cases" : "different answers");
 }
 
 /// "a test has 2 results".
-std::string results_of_one(const Puzzle& puzzle, const Proof& proof) {
-    if (puzzle.scale != Scale::digital) {
+std::string results_of_one(const Puzzle& puzzle, const Argument& proof) {
+    if (!instrument_of(puzzle.scale).reads_numbers) {
         return fmt::format("a {} has {} results", weighing_noun(puzzle), proof.results);
     }
     return fmt::format("these fakes allow a weighing only {} readings", with_commas(proof.results));
 }
 
-std::string general_counting_argument(const Puzzle& puzzle, const Proof& proof) {
+std::string counting_words(const Puzzle& puzzle, const Argument& proof) {
     if (proof.too_few == 0) return "No one answer is right in every case.";
-    std::string argument = general_needs(puzzle, proof) + " But " + results_of_one(puzzle, proof);
-    if (proof.too_few == 1) return argument + ".";
-    return argument + fmt::format(", so {} can end in only {}^{} = {} ways.",
-                                  weighings_text(puzzle, proof.too_few), proof.results,
-                                  proof.too_few, with_commas(proof.room));
+    const std::string needs = endings_needed(puzzle, proof) + " But ";
+    if (proof.too_few == 1 && has_two_pans(puzzle)) {
+        return needs + "one weighing can end in only 3 ways: left, right or balance.";
+    }
+    if (proof.too_few == 1) return needs + results_of_one(puzzle, proof) + ".";
+    const std::string results = std::to_string(proof.results);
+    const std::string power =
+        proof.too_few <= 5
+            ? join(std::vector(static_cast<std::size_t>(proof.too_few), results), " x ")
+            : fmt::format("{}^{}", results, proof.too_few);
+    return fmt::format("{}{}, so {} can end in only {} = {} ways.", needs,
+                       results_of_one(puzzle, proof), weighings_text(puzzle, proof.too_few), power,
+                       with_commas(exact(proof.room, proof.vast_room)));
 }
 
-Document average_document(const Puzzle& puzzle, const Proof& proof) {
+Document average_document(const Puzzle& puzzle, const Argument& proof) {
     Document document;
     document.heading("Why the average cannot be less than " +
                      to_string(Average{proof.need, proof.cases}));
@@ -83,78 +113,32 @@ Document average_document(const Puzzle& puzzle, const Proof& proof) {
         proof.room < proof.cases ? "Each further case takes at least one. " : "", in_all));
 }
 
-/// "2 weighings can end in only 3 x 3 = 9 ways".
-std::string ways_to_end(const Proof& proof) {
-    const std::uint64_t weighings = proof.too_few;
-    if (weighings == 0) return "with no weighing there is nothing to tell them apart by";
-    if (weighings == 1) return "one weighing can end in only 3 ways: left, right or balance";
-    const std::vector<std::string> threes(static_cast<std::size_t>(weighings), "3");
-    return fmt::format(
-        "a weighing has 3 results, so {} can end in only {} = {} ways",
-        counted(weighings, "weighing"),
-        weighings <= 5 ? join(threes, " x ") : fmt::format("3^{}", weighings),
-        with_commas(fmt::to_string(std::max<Uint128>(power_of_three(weighings), proof.vast_room))));
-}
-
-std::string counting_argument(const Puzzle& puzzle, const Proof& proof) {
-    const std::string cases =
-        with_commas(fmt::to_string(std::max<Uint128>(proof.cases, proof.vast_need)));
-    const std::string need = with_commas(proof.need);
-    std::string needs =
-        fmt::format("There are {} cases, and each needs an ending of its own.", cases);
-    if (proof.too_few == 0) {
-        needs = "More than one answer is possible.";
-    } else if (puzzle.lies > 0 && sharing_of(puzzle) != Sharing::none) {
-        needs = fmt::format(
-            "Each answer needs endings of its own, for every way that the scale may lie about its "
-            "cases: at least {} in all.",
-            need);
-    } else if (puzzle.lies > 0 && proof.need > proof.cases) {
-        needs = fmt::format(
-            "There are {} cases, and each needs an ending for every way that the scale "
-            "may lie about it: at least {} in all.",
-            cases, need);
-    } else if (proof.need != proof.cases && sharing_of(puzzle) == Sharing::twins) {
-        needs = fmt::format(
-            "There are {} cases, counting heavy and light apart. Any tilt tells those "
-            "two apart, so only one pair of them can share an ending, and {} endings "
-            "are needed.",
-            cases, need);
-    } else if (proof.need != proof.cases) {
-        needs = fmt::format("There are {} different answers, and each needs an ending of its own.",
-                            need);
-    }
-    return needs + " But " + ways_to_end(proof) + ".";
-}
-
-std::string capacity_argument(const Puzzle& puzzle, const Proof& proof) {
+std::string capacity_argument(const Puzzle& puzzle, const Argument& proof) {
     const std::string pans = counted(puzzle.pan_capacity.value_or(0), "coin");
     if (puzzle.planned) {
         return fmt::format(
             "The cases need different strings of results. Even the strings with the fewest tilts "
-            "have "
-            "{} tilts in all. But with {} on a pan, {} can tilt at most {} times over all cases.",
+            "have {} tilts in all. But with {} on a pan, {} can tilt at most {} times over all "
+            "cases.",
             with_commas(proof.need), pans, counted(proof.too_few, "weighing"),
             with_commas(proof.room));
     }
     return fmt::format(
         "Suppose that the pans balance every time. Each balance rules out only cases with a fake "
-        "on the "
-        "scale: no more than {} a pan allow, and no more than the later weighings could sort out "
-        "after a "
-        "tilt. Added up, {} can deal with at most {} cases, and {} must be told apart.",
+        "on the scale: no more than {} a pan allow, and no more than the later weighings could "
+        "sort out after a tilt. Added up, {} can deal with at most {} cases, and {} must be told "
+        "apart.",
         pans, counted(proof.too_few, "weighing"), with_commas(proof.room), with_commas(proof.need));
 }
 
-void add_opening_table(Document& document, const Puzzle& puzzle, const Proof& proof) {
+void add_opening_table(Document& document, const Puzzle& puzzle, const Argument& proof) {
     const std::string_view unit = puzzle.lies > 0 ? "endings (one for each way to lie)" : "cases";
     document.paragraph(
         fmt::format("After the first weighing, the other {} can tell at most {} {} apart. But "
-                    "every first weighing "
-                    "has a result that leaves more (marked *):",
+                    "every first weighing has a result that leaves more (marked *):",
                     with_commas(proof.too_few - 1), with_commas(proof.room), unit));
     Table table{{"suspects on the pans", "left", "right", "balance"}, {}, "lrrr"};
-    for (const Proof::Opening& opening : proof.openings) {
+    for (const Argument::Opening& opening : proof.openings) {
         auto& row = table.rows.emplace_back(
             1, with_commas(opening.left) + " v " + with_commas(opening.right));
         for (const std::uint64_t need : opening.need) {
@@ -162,7 +146,7 @@ void add_opening_table(Document& document, const Puzzle& puzzle, const Proof& pr
         }
     }
     document.table(std::move(table));
-    if (sharing_of(puzzle) == Sharing::twins && puzzle.fakes > 0) {
+    if (has_twins(puzzle) && puzzle.fakes > 0) {
         document.paragraph(
             "Heavy and light count as two cases, because any tilt tells them apart. Under "
             "balance one such pair counts once, since it may never be weighed.");
@@ -175,11 +159,9 @@ void add_opening_table(Document& document, const Puzzle& puzzle, const Proof& pr
     }
 }
 
-std::string argument_for(const Puzzle& puzzle, const Proof& proof) {
+std::string argument_for(const Puzzle& puzzle, const Argument& proof, bool is_checked) {
     switch (proof.kind) {
-        case ProofKind::counting:
-            return proof.results > 0 ? general_counting_argument(puzzle, proof)
-                                     : counting_argument(puzzle, proof);
+        case ProofKind::counting: return counting_words(puzzle, proof);
         case ProofKind::capacity: return capacity_argument(puzzle, proof);
         case ProofKind::repetition:
             return fmt::format(
@@ -189,36 +171,33 @@ std::string argument_for(const Puzzle& puzzle, const Proof& proof) {
         case ProofKind::parity:
             return fmt::format(
                 "A plan gives each coin its own pattern of places, and no coin may stay on the "
-                "table "
-                "throughout, since that would look like no fake. That leaves {} patterns, which "
-                "together "
-                "fill the pans equally. {} coins would use all but one, and without that one some "
+                "table throughout, since that would look like no fake. That leaves {} patterns, "
+                "which together fill the pans equally. {} coins would use all but one, and without "
+                "that one some "
                 "weighing has unequal pans.",
                 with_commas(proof.room), with_commas(proof.need));
         case ProofKind::levelling:
             return "For one weighing to settle it, all the coins that may be heavy, or all that "
-                   "may be "
-                   "light, must be on the scale, and a coin that may be either must not face "
-                   "another. "
-                   "Too few coins are known to be true to level the pans so.";
+                   "may be light, must be on the scale, and a coin that may be either must not "
+                   "face another. Too few coins are known to be true to level the pans so.";
         default:
             return fmt::format(
                 "An exhaustive search tried every way to use {}, and none works. It looked at "
                 "{}.{}",
                 weighings_text(puzzle, proof.too_few, proof.follows_opening ? "more" : ""),
                 counted(proof.nodes, "position"),
-                proof.is_checked ? " A separate checker went through them again, and agrees." : "");
+                is_checked ? " A separate checker went through them again, and agrees." : "");
     }
 }
 
-Document argument_document(const Setup& setup, const Proof& proof) {
+Document argument_document(const Setup& setup, const Argument& proof, bool is_checked) {
     Document document;
     if (proof.kind == ProofKind::trivial) return document;
     if (proof.kind == ProofKind::inseparable) {
         return document.heading("Why it cannot be done")
-            .paragraph(inseparable_sentence(setup, proof.pair) +
+            .paragraph(inseparable_sentence(setup, proof.inseparable) +
                        " A balance only compares coins, and these" +
-                       (proof.pair.size() == 2 ? " two" : "") +
+                       (proof.inseparable.size() == 2 ? " two" : "") +
                        " cases rank the coins alike. "
                        "One coin that is known to be true would tell them apart.");
     }
@@ -234,7 +213,7 @@ Document argument_document(const Setup& setup, const Proof& proof) {
                    : "Take the hardest result of the opening. ";
     }
     if (proof.kind != ProofKind::first_weighing) {
-        return document.paragraph(lead + argument_for(setup.puzzle, proof));
+        return document.paragraph(lead + argument_for(setup.puzzle, proof, is_checked));
     }
     if (!lead.empty()) document.paragraph(lead);
     add_opening_table(document, setup.puzzle, proof);
@@ -243,23 +222,24 @@ Document argument_document(const Setup& setup, const Proof& proof) {
 
 }  // namespace
 
-Document proof_document(const Setup& setup, const Proof& proof) {
-    Document document = argument_document(setup, proof);
-    if (proof.is_checked || proof.kind == ProofKind::trivial) return document;
+Document proof_document(const Setup& setup, const Solution& solution) {
+    const Argument& proof = solution.proof;
+    Document document = argument_document(setup, proof, solution.bound_checked);
+    if (solution.bound_checked || proof.kind == ProofKind::trivial) return document;
     return document.paragraph(
         proof.is_about_average()
             ? "This bound rests on the search: averages have no separate checker of bounds."
             : "This bound rests on the search: the separate checker of bounds did not finish.");
 }
 
-Json proof_json(const Proof& proof) {
+Json proof_json(const Argument& proof) {
     constexpr std::array<std::string_view, 11> kinds = {
         "trivial", "inseparable", "counting",   "repetition", "capacity",          "first_weighing",
         "parity",  "levelling",   "exhaustive", "huffman",    "exhaustive_average"};
     Json json = Json::object({{"kind", kinds[static_cast<std::size_t>(proof.kind)]}});
     if (proof.kind == ProofKind::trivial) return json;
     if (proof.kind == ProofKind::inseparable) {
-        return json.set("cases", to_strings(proof.pair));
+        return json.set("cases", to_strings(proof.inseparable));
     }
     if (proof.is_about_average()) {
         json.set("need", std::to_string(proof.need)).set("case_count", std::to_string(proof.cases));
@@ -267,17 +247,17 @@ Json proof_json(const Proof& proof) {
                    ? json.set("endings", std::to_string(proof.room)).set("results", proof.results)
                    : json.set("nodes", proof.nodes);
     }
-    if (proof.results > 0) json.set("results", proof.results);
+    if (proof.kind == ProofKind::counting) json.set("results", proof.results);
     if (proof.after) json.set("after", to_string(*proof.after));
     json.set("too_few", proof.too_few);
     if (proof.kind == ProofKind::exhaustive) return json.set("nodes", proof.nodes);
     if (proof.kind == ProofKind::levelling) return json;
-    json.set("room", fmt::to_string(proof.exact_room()));
+    json.set("room", exact(proof.room, proof.vast_room));
     if (proof.kind != ProofKind::first_weighing) {
-        return json.set("need", fmt::to_string(proof.exact_need()));
+        return json.set("need", exact(proof.need, proof.vast_need));
     }
     Json::Array openings;
-    for (const Proof::Opening& opening : proof.openings) {
+    for (const Argument::Opening& opening : proof.openings) {
         const std::uint64_t most = *std::max_element(opening.need.begin(), opening.need.end());
         openings.push_back(Json::object(
             {{"left", opening.left}, {"right", opening.right}, {"need", std::to_string(most)}}));

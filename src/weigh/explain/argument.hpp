@@ -4,13 +4,13 @@
 #include "text/document.hpp"
 #include "text/json.hpp"
 #include "weigh/formats/setup.hpp"
-#include "weigh/model/proof.hpp"
+#include "weigh/model/pans.hpp"
 
 namespace coinwise::weigh {
 
 /// A heading and the argument; nothing for a trivial proof.
-Document proof_document(const Setup& setup, const Proof& proof);
+Document proof_document(const Setup& setup, const Solution& solution);
 
-Json proof_json(const Proof& proof);
+Json proof_json(const Argument& proof);
 
 }  // namespace coinwise::weigh

@@ -6,7 +6,7 @@
 
 #include "weigh/explain/phrases.hpp"
 #include "weigh/model/scale.hpp"
-#include "weigh/remaining.hpp"
+#include "weigh/solve/remaining.hpp"
 
 namespace coinwise::weigh {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "weigh/explain/phrases.hpp"
-#include "weigh/solver.hpp"
+#include "weigh/solve/solver.hpp"
 
 namespace coinwise::weigh {
 namespace {

@@ -5,10 +5,10 @@
 #include <bit>
 
 #include "base/text.hpp"
-#include "weigh/construct/one_fake.hpp"
 #include "weigh/explain/argument.hpp"
 #include "weigh/explain/phrases.hpp"
 #include "weigh/explain/strategy.hpp"
+#include "weigh/solve/rules/one_fake.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -17,7 +17,7 @@ std::string is_or_are(const Puzzle& puzzle, std::uint64_t weighings) {
     return weighings_text(puzzle, weighings) + (weighings == 1 ? " is" : " are");
 }
 
-std::string average_headline(const Puzzle& puzzle, const Solved& solved,
+std::string average_headline(const Puzzle& puzzle, const Solution& solved,
                              std::optional<std::uint64_t> within) {
     const std::string noun = weighing_noun(puzzle);
     if (solved.status == Status::optimal) {
@@ -34,12 +34,12 @@ std::string average_headline(const Puzzle& puzzle, const Solved& solved,
         is_within ? " to " + average_text(*solved.average) : "", mention(option::time_limit));
 }
 
-std::string how_checked(const Puzzle& puzzle, const Solved& solved) {
+std::string how_checked(const Puzzle& puzzle, const Solution& solved) {
     const std::uint64_t cases = count_cases(puzzle);
-    if (!solved.replayed && solved.certificate) {
+    if (!solved.replayed && solved.certified) {
         return fmt::format(
             "A separate checker verified a certificate of {}, which covers all {} cases.",
-            counted(solved.certificate->positions.size(), "position"),
+            counted(solved.record->certificate->positions.size(), "position"),
             with_commas(fmt::to_string(pairs_of(puzzle.coins))));
     }
     if (!solved.replayed) {
@@ -51,9 +51,9 @@ std::string how_checked(const Puzzle& puzzle, const Solved& solved) {
                        puzzle.lies > 0 ? ", with every choice of lies" : "");
 }
 
-std::string_view checked_word(const Solved& solved) {
+std::string_view checked_word(const Solution& solved) {
     if (solved.replayed) return "replayed";
-    return solved.certificate ? "certificate" : "construction";
+    return solved.certified ? "certificate" : "construction";
 }
 
 /// The lesson of the basic puzzle: thirds beat halves.
@@ -74,10 +74,10 @@ std::string thirds_and_halves(const Puzzle& puzzle) {
 
 }  // namespace
 
-std::string headline(const Puzzle& puzzle, const Solved& solved,
+std::string headline(const Puzzle& puzzle, const Solution& solved,
                      std::optional<std::uint64_t> within) {
     if (solved.status == Status::impossible) {
-        if (solved.proof.kind == Proof::Kind::inseparable) {
+        if (solved.proof.kind == ProofKind::inseparable) {
             return "Impossible: no number of weighings can solve this puzzle.";
         }
         return fmt::format("Impossible: {} not enough. It takes at least {}.",
@@ -104,18 +104,18 @@ std::string headline(const Puzzle& puzzle, const Solved& solved,
         mention(option::time_limit));
 }
 
-bool is_decided(const Solved& solved, std::optional<std::uint64_t> within) {
+bool is_decided(const Solution& solved, std::optional<std::uint64_t> within) {
     return solved.status != Status::bounded ||
            (!solved.average && *solved.weighings <= within.value_or(0));
 }
 
-std::string lesson_of(const Puzzle& puzzle, const Solved& solved) {
+std::string lesson_of(const Puzzle& puzzle, const Solution& solved) {
     const bool is_basic = is_one_fake(puzzle) && puzzle.fakes == 1 &&
                           puzzle.direction != Direction::unknown && !solved.average;
     return is_basic && solved.weighings > 1U ? thirds_and_halves(puzzle) : "";
 }
 
-Document solution_report(const Setup& setup, const Solved& solved, const SolveOptions& options) {
+Document solution_report(const Setup& setup, const Solution& solved, const SolveOptions& options) {
     const Puzzle& puzzle = setup.puzzle;
     Document document;
     const std::string result = headline(setup.puzzle, solved, options.within);
@@ -128,16 +128,16 @@ Document solution_report(const Setup& setup, const Solved& solved, const SolveOp
         document.append(strategy_summary(setup, *solved.strategy))
             .paragraph(how_checked(puzzle, solved));
     }
-    document.append(proof_document(setup, solved.proof));
+    document.append(proof_document(setup, solved));
 
     if (solved.average) return document;
     if (options.opening) {
-        const Proposal free = assess(puzzle, {});
+        const Solution free = assess(puzzle, {});
         if (free.strategy && free.weighings < solved.lower_bound) {
             document.paragraph(fmt::format(
                 "With another opening, such as {}, {} enough.",
                 brief(setup.notation, free.strategy->next({}).value_or(*options.opening)),
-                is_or_are(puzzle, free.weighings)));
+                is_or_are(puzzle, *free.weighings)));
         }
     } else if (const std::string lesson = lesson_of(puzzle, solved); !lesson.empty()) {
         document.paragraph(lesson);
@@ -145,24 +145,24 @@ Document solution_report(const Setup& setup, const Solved& solved, const SolveOp
     return document;
 }
 
-Document part_report(const Setup& setup, const Part& part, const Solved& solved) {
+Document part_report(const Setup& setup, const Part& part, const Solution& solved) {
     Document document;
     document.paragraph(fmt::format("Part {} of {}: {}", part.number, part.count,
                                    headline(setup.puzzle, solved, part.within)));
     if (solved.status != Status::impossible) return document;
-    return document.append(proof_document(setup, solved.proof))
+    return document.append(proof_document(setup, solved))
         .paragraph(
             "This rules out the weighings above this part only, not every strategy for the "
             "puzzle.");
 }
 
-Json solution_json(const Solved& solved, Json json) {
+Json solution_json(const Solution& solved, Json json) {
     json.set("status", word_for(solved.status))
         .set("weighings", solved.weighings)
         .set("lower_bound", solved.lower_bound)
         .set("proof", proof_json(solved.proof))
         .set("checked", nullptr)
-        .set("bound_checked", solved.proof.is_checked);
+        .set("bound_checked", solved.bound_checked);
     if (solved.strategy) json.set("checked", checked_word(solved));
     if (solved.average) {
         json.set("average", to_string(*solved.average))

@@ -7,18 +7,13 @@
 
 #include "base/text.hpp"
 #include "weigh/check/checker.hpp"
-#include "weigh/construct/chain.hpp"
-#include "weigh/construct/one_fake.hpp"
-#include "weigh/construct/one_fake_plan.hpp"
-#include "weigh/construct/one_pan.hpp"
-#include "weigh/construct/singles.hpp"
 #include "weigh/explain/outline.hpp"
 #include "weigh/explain/phrases.hpp"
 #include "weigh/formats/text_file.hpp"
-#include "weigh/model/held_tree.hpp"
 #include "weigh/options.hpp"
-#include "weigh/solver.hpp"
-#include "weigh/two_fakes/strategy.hpp"
+#include "weigh/solve/rules/one_fake_plan.hpp"
+#include "weigh/solve/rules/one_pan.hpp"
+#include "weigh/solve/solver.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -203,7 +198,7 @@ Document first_weighing(const Setup& setup, const Strategy& strategy) {
 }  // namespace
 
 Document strategy_summary(const Setup& setup, const Strategy& strategy) {
-    const Plan* plan = as_plan(strategy);
+    const Plan* plan = strategy.plan();
     if (auto whole = plan != nullptr && plan->length() > 0 ? whole_plan(setup, *plan)
                                                            : whole_tree(setup, strategy)) {
         return *whole;
@@ -213,27 +208,19 @@ Document strategy_summary(const Setup& setup, const Strategy& strategy) {
 
 std::optional<Document> strategy_rule(const Setup& setup, const Strategy& strategy) {
     if (!strategy.next({})) return std::nullopt;
-    const Plan* plan = as_plan(strategy);
+    const Puzzle& puzzle = setup.puzzle;
     Document document;
-    if (const auto* ruled = dynamic_cast<const OneFakePlan*>(plan)) {
-        document.heading("The rule").append(planned_rule(setup, *ruled));
-    } else if (dynamic_cast<const ChainPlan*>(plan) != nullptr) {
-        document.heading("The rule").paragraph("Weigh each coin against the next.");
-    } else if (dynamic_cast<const SinglesPlan*>(plan) != nullptr) {
-        document.heading("The rule")
-            .paragraph(has_two_pans(setup.puzzle) ? "Weigh the coins one against one."
-                                                  : "Take the coins one at a time.");
-    } else if (const auto* digits = dynamic_cast<const DigitPlan*>(plan)) {
-        document.heading("The rule").steps(digit_rule(setup.puzzle, *digits));
-    } else if (dynamic_cast<const HeapRule*>(&strategy) != nullptr) {
-        document.heading("The rule").steps(heap_rule(setup.puzzle));
-    } else if (dynamic_cast<const two_fakes::CertifiedStrategy*>(&strategy) != nullptr) {
-        document.heading("The idea").steps(two_fakes_idea());
-    } else if (plan == nullptr && is_one_fake(setup.puzzle) &&
-               dynamic_cast<const HeldTree*>(&strategy) == nullptr) {
-        document.heading("The rule").steps(adaptive_rule(setup.puzzle));
-    } else {
-        return std::nullopt;
+    document.heading(strategy.rule() == Rule::certificate ? "The idea" : "The rule");
+    switch (strategy.rule()) {
+        case Rule::none: return std::nullopt;
+        case Rule::thirds: document.steps(adaptive_rule(puzzle)); break;
+        case Rule::addresses: document.append(planned_rule(setup, OneFakePlan(puzzle))); break;
+        case Rule::heaps: document.steps(heap_rule(puzzle)); break;
+        case Rule::digits: document.steps(digit_rule(puzzle, DigitPlan(puzzle))); break;
+        case Rule::certificate: document.steps(two_fakes_idea()); break;
+        case Rule::singles:
+            document.paragraph(has_two_pans(puzzle) ? "Weigh the coins one against one."
+                                                    : "Take the coins one at a time.");
     }
     return document.append(first_weighing(setup, strategy));
 }
@@ -257,7 +244,7 @@ Document strategy_tables(const Setup& setup, const Strategy& strategy, Shown sho
                                                : setup.notation.load_text(weighing.left),
                     setup.notation.text(weighing.right));
     };
-    if (const Plan* plan = as_plan(strategy); plan != nullptr && plan->length() > 0) {
+    if (const Plan* plan = strategy.plan(); plan != nullptr && plan->length() > 0) {
         const std::vector<Weighing> rows = checked_rows(setup.puzzle, *plan, {});
         Table table{header({weighing_noun(setup.puzzle)})};
         for (const Weighing& row : rows) {

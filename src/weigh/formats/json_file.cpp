@@ -132,7 +132,7 @@ JsonFile::JsonFile(TextReader& text) : name_(text.name()), root_(parse_json(text
     if (const auto format = root.find("format")) {
         is_proof_ = format->text().starts_with(fmt::format("coinwise-{}/", proof_kind));
         format_version(root, is_proof_ ? proof_kind : strategy_kind,
-                       is_proof_ ? 1 : strategy_format);
+                       is_proof_ ? newest_proof : strategy_format);
     }
     if (!is_proof_ && !has_strategy()) {
         root.fail(R"(has no "strategy" and no "plan"; give a file saved by )" +

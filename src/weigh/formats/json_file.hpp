@@ -14,6 +14,7 @@ Json weighing_json(const Weighing& weighing);
 Weighing weighing_from(const JsonField& node);
 
 inline constexpr std::string_view proof_kind = "proof";
+inline constexpr unsigned newest_proof = 2;
 
 /// The opening of a saved file: its format and its puzzle.
 Json strategy_file_head(const Setup& setup);

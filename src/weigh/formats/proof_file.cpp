@@ -5,123 +5,28 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "weigh/check/award.hpp"
-#include "weigh/check/certificate_checker.hpp"
-#include "weigh/formats/certificate_file.hpp"
 #include "weigh/formats/faults.hpp"
-#include "weigh/model/scale.hpp"
+#include "weigh/formats/proof_members.hpp"
+#include "weigh/solve/hints.hpp"
 
 namespace coinwise::weigh {
 namespace {
 
 constexpr std::uint64_t most_claimed = limits::cases;  // a stopgap may weigh coin after coin
-constexpr std::uint64_t most_refuted = 2 * limits::weighings;
-
-/// "1+ 1+ 2-", "none", "3+ lies=1 answers=2". Classes and sets of answers count from 1 and 0.
-std::string kind_text(const bound::Kind& kind) {
-    Case fakes;
-    for (const char32_t fake : kind.fakes) {
-        fakes.push_back({fake / 2 + 1, fake % 2 == 0 ? Direction::heavier : Direction::lighter});
-    }
-    std::string text = to_string(fakes);
-    if (kind.lies > 0) text += fmt::format(" lies={}", kind.lies);
-    if (kind.answers > 0) text += fmt::format(" answers={}", kind.answers);
-    return text;
-}
-
-/// Reads what `to_string` writes of a case, and passes any other word to `other`.
-template <class Other>
-Case fakes_from(const JsonField& field, Other other) {
-    Case fakes;
-    for (const std::string_view word : split(field.text())) {
-        const auto number = to_count(word.substr(0, word.size() - 1));
-        if (number > 0U && number <= limits::listed_coins &&
-            (word.back() == '+' || word.back() == '-')) {
-            fakes.push_back(
-                {*number, word.back() == '+' ? Direction::heavier : Direction::lighter});
-        } else if (word != "none" && !other(word)) {
-            field.fail(fmt::format("has {}, which is no case; write as in \"1+ 2-\"",
-                                   in_quotes(field.text())));
-        }
-    }
-    return fakes;
-}
-
-bound::Kind kind_from(const JsonField& field) {
-    bound::Kind kind;
-    const auto read_number = [&](std::string_view word) {
-        const std::size_t value = word.find('=') + 1;
-        const auto number = to_count(word.substr(value));
-        const bool is_lies = word.substr(0, value) == "lies=";
-        if (!number || *number > UINT32_MAX || (!is_lies && word.substr(0, value) != "answers=")) {
-            return false;
-        }
-        (is_lies ? kind.lies : kind.answers) = static_cast<std::uint32_t>(*number);
-        return true;
-    };
-    for (const Fake& fake : fakes_from(field, read_number)) {
-        kind.fakes += static_cast<char32_t>(2 * (fake.coin - 1) +
-                                            (fake.direction == Direction::lighter ? 1 : 0));
-    }
-    std::sort(kind.fakes.begin(), kind.fakes.end());
-    return kind;
-}
-
-Json refuted_json(const std::vector<bound::Refuted>& refuted) {
-    Json::Array positions;
-    std::uint64_t written = 0;
-    for (const bound::Refuted& listed : refuted) {
-        Json::Array groups;
-        for (const bound::Group& group : listed.position.groups) {
-            require_within(written += group.size() + 2, limits::proof_kinds,
-                           "kinds of case in a proof");
-            Json::Array kinds;
-            for (const bound::Kind& kind : group) kinds.emplace_back(kind_text(kind));
-            groups.emplace_back(std::move(kinds));
-        }
-        positions.push_back(
-            Json::object({{"too_few", listed.too_few}, {"classes", listed.position.sizes}}));
-        positions.back().set("groups", std::move(groups));
-    }
-    return positions;
-}
-
-bound::Refuted refuted_from(const JsonField& field) {
-    bound::Refuted listed{.too_few = field["too_few"].count(1, most_refuted)};
-    for (const JsonField& size : field["classes"].items()) {
-        listed.position.sizes.push_back(size.count(1, limits::balance_coins));
-    }
-    for (const JsonField& group : field["groups"].items()) {
-        bound::Group& kinds = listed.position.groups.emplace_back();
-        for (const JsonField& kind : group.items()) kinds.push_back(kind_from(kind));
-        std::sort(kinds.begin(), kinds.end());
-        if (std::adjacent_find(kinds.begin(), kinds.end()) != kinds.end()) {
-            group.fail("has a kind twice; keep one");
-        }
-    }
-    return listed;
-}
 
 BoundClaim claim_from(const JsonField& root) {
-    BoundClaim claim{root["lower_bound"].count(0, most_refuted)};
+    BoundClaim claim{root["lower_bound"].count(0, 2 * limits::weighings)};
     if (const auto opening = root.find("opening")) claim.opening = weighing_from(*opening);
     if (const auto cases = root.find("inseparable")) {
-        for (const JsonField& field : cases->items()) {
-            const Case& fakes = claim.inseparable.emplace_back(
-                fakes_from(field, [](std::string_view) { return false; }));
-            const auto descends = [](Fake a, Fake b) { return a.coin >= b.coin; };
-            if (std::adjacent_find(fakes.begin(), fakes.end(), descends) != fakes.end()) {
-                field.fail("has coins that do not ascend; sort them");
-            }
-        }
+        for (const JsonField& field : cases->items()) claim.inseparable.push_back(case_from(field));
     }
     return claim;
 }
 
 /// "2 of class 1 on the left, 2 of class 1 on the right".
-std::string lots_text(const Puzzle& puzzle, const std::vector<bound::Lot>& lots) {
+std::string lots_text(const Puzzle& puzzle, const Load& lots) {
     std::vector<std::string> parts;
-    for (const bound::Lot& lot : lots) {
+    for (const Lot& lot : lots) {
         if (lot.pull == 0) continue;
         std::string place = lot.pull == 1 ? "" : fmt::format(", {} coins from each", lot.pull);
         if (has_two_pans(puzzle)) place = lot.pull > 0 ? " on the left" : " on the right";
@@ -135,25 +40,40 @@ struct Flaw {
     std::string reason;
 };
 
-Flaw flaw_in_bound(const Puzzle& puzzle, const BoundFinding& finding) {
-    if (finding.position) {
-        const std::string which = fmt::format("Position {} of \"refuted\"", *finding.position + 1);
-        return {fmt::format("/refuted/{}", *finding.position),
-                finding.weighing ? fmt::format("{} is not refuted. No count and no listed position "
-                                               "rules out the {} that takes {}.",
-                                               which, weighing_noun(puzzle),
-                                               lots_text(puzzle, *finding.weighing))
-                                 : which + " is no position of this puzzle."};
+std::optional<Flaw> flaw_in_bound(const JsonField& root, const Puzzle& puzzle,
+                                  const BoundClaim& claim, std::vector<Refuted> refuted,
+                                  const Budget& budget) {
+    const auto in_position = [](std::size_t number, const std::string& fault) {
+        return Flaw{fmt::format("/refuted/{}", number),
+                    fmt::format("Position {} of \"refuted\" {}.", number, fault)};
+    };
+    Counts counts(puzzle);
+    BoundChecker checker(counts);
+    for (std::size_t number = 0; number < refuted.size(); ++number) {
+        if (!checker.list(std::move(refuted[number]))) {
+            return in_position(number, "is no position of this puzzle");
+        }
     }
-    if (finding.is_unsolvable) {
-        return {"/inseparable",
-                "Those under \"inseparable\" are not cases of this puzzle that share no answer and "
-                "rank the coins alike."};
+    Effort effort(budget);
+    const bool has_hints = format_version(root, proof_kind, newest_proof) > 1;
+    const std::optional<Gap> gap = checker.first_gap(
+        claim, has_hints ? hints_from(root) : hints_by_matching(counts, checker, effort), effort);
+    if (!gap) return std::nullopt;
+    if (gap->position && *gap->position < refuted.size()) {
+        return in_position(*gap->position,
+                           fmt::format("is not refuted. No count and no listed position rules out "
+                                       "the {} that takes {}",
+                                       weighing_noun(puzzle), lots_text(puzzle, *gap->weighing)));
     }
-    return {"/lower_bound",
-            fmt::format("The lower bound of {} is not proved. No count and no listed position "
-                        "rules out {} for this puzzle.",
-                        finding.fewest, weighings_text(puzzle, finding.fewest - 1))};
+    if (!claim.inseparable.empty() && !are_inseparable(counts.key(), {}, claim.inseparable)) {
+        return Flaw{"/inseparable",
+                    "Those under \"inseparable\" are not cases of this puzzle that share no answer "
+                    "and rank the coins alike."};
+    }
+    return Flaw{"/lower_bound",
+                fmt::format("The lower bound of {} is not proved. No count and no listed position "
+                            "rules out {} for this puzzle.",
+                            claim.fewest, weighings_text(puzzle, claim.fewest - 1))};
 }
 
 std::optional<Flaw> flaw_in_certificate(const JsonFile& file, const Puzzle& puzzle,
@@ -210,24 +130,27 @@ std::optional<Flaw> flaw_in_strategy(const JsonFile& file, const Setup& setup, c
 
 }  // namespace
 
-Json proof_file_head(const Setup& setup, const Solved& solved) {
-    Json json =
-        Json::object({{"format", format_tag(proof_kind, 1)}, {"puzzle", puzzle_json(setup)}});
-    if (solved.opening) json.set("opening", weighing_json(*solved.opening));
-    if (solved.within && solved.status == Status::impossible) json.set("within", solved.within);
+Json proof_file_head(const Setup& setup, const Solution& solved, const Budget& budget) {
+    const Solution::Record& record = *solved.record;
+    Json json = Json::object(
+        {{"format", format_tag(proof_kind, newest_proof)}, {"puzzle", puzzle_json(setup)}});
+    if (record.opening) json.set("opening", weighing_json(*record.opening));
+    if (record.within && solved.status == Status::impossible) json.set("within", record.within);
     json.set("status", word_for(solved.status))
         .set("weighings", solved.weighings)
         .set("lower_bound", solved.lower_bound);
-    if (!solved.proof.pair.empty()) json.set("inseparable", to_strings(solved.proof.pair));
-    json.set("refuted", refuted_json(*solved.proof.refuted));
-    if (solved.certificate) json.set("certificate", certificate_json(*solved.certificate));
+    const std::vector<Case>& inseparable = solved.proof.inseparable;
+    if (!inseparable.empty()) json.set("inseparable", to_strings(inseparable));
+    add_refuted(json, setup.puzzle, {solved.lower_bound, inseparable, {}, record.opening},
+                record.refuted, budget);
+    if (solved.certified) json.set("certificate", certificate_json(*record.certificate));
     return json;
 }
 
 ProofVerdict check_proof_file(const JsonFile& file, const Setup& setup, const Terms& terms) {
     const JsonField root = file.root();
     const BoundClaim claim = claim_from(root);
-    std::vector<bound::Refuted> refuted;
+    std::vector<Refuted> refuted;
     for (const JsonField& listed : root["refuted"].items()) refuted.push_back(refuted_from(listed));
     ProofVerdict verdict{.lower_bound = claim.fewest,
                          .opening = claim.opening,
@@ -255,12 +178,10 @@ ProofVerdict check_proof_file(const JsonFile& file, const Setup& setup, const Te
         }
         auto found = certified ? flaw_in_certificate(file, setup.puzzle, terms, *certified, verdict)
                                : flaw_in_strategy(file, setup, terms, verdict);
-        if (found) return found;
-        const BoundFinding bound = check_bound(setup.puzzle, claim, refuted);
-        if (bound.judgement != Judgement::accepted) return flaw_in_bound(setup.puzzle, bound);
-        const auto length =
-            verdict.weighings ? std::optional(Length{*verdict.weighings}) : std::nullopt;
-        if (award(length, bound, verdict.within) == verdict.status) return std::nullopt;
+        if (!found)
+            found = flaw_in_bound(root, setup.puzzle, claim, std::move(refuted), terms.budget);
+        if (found || award(claim, verdict.weighings, verdict.within) == verdict.status)
+            return found;
         return Flaw{"/status",
                     fmt::format("Its strategy and its bound do not make it \"{}\".", said)};
     }();

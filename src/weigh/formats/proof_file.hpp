@@ -6,13 +6,13 @@
 #include <string>
 
 #include "weigh/formats/json_file.hpp"
-#include "weigh/solver.hpp"
+#include "weigh/solve/solver.hpp"
 
 namespace coinwise::weigh {
 
 /// All of the file but a tree or a plan, which is written as in any JSON file. Requires a checked
 /// bound.
-Json proof_file_head(const Setup& setup, const Solved& solved);
+Json proof_file_head(const Setup& setup, const Solution& solved, const Budget& budget = {});
 
 /// Requires file.is_proof(). Throws Error if the claim cannot be read.
 ProofVerdict check_proof_file(const JsonFile& file, const Setup& setup, const Terms& terms);

@@ -10,7 +10,7 @@
 #include "base/limits/weigh.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "weigh/model/proof.hpp"
+#include "weigh/model/pans.hpp"
 #include "weigh/model/scale.hpp"
 
 namespace coinwise::weigh {
@@ -398,7 +398,7 @@ void TextFile::send(const Setup& setup, StepSink& sink, std::size_t depth, Resul
     root.after = after;
     if (!has_body() || branch(setup.notation)) return send_tree(setup, root, sink);
     std::vector<std::uint64_t> lines;
-    stream(ListedPlan(read_plan(setup.notation, root, lines)), sink, depth, after);
+    ListedPlan(read_plan(setup.notation, root, lines)).stream(sink, depth, after);
 }
 
 void TextFile::read_log(const Setup& setup, Contents& contents) {

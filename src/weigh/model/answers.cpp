@@ -19,17 +19,15 @@ bool agrees(const Fake& said, const Fake& fake) {
     return said == fake || said == Fake{fake.coin, Direction::unknown};
 }
 
-bool is_unlisted_case(const Puzzle& puzzle, const Case& fakes) {
-    const auto count = [&](Direction way) {
-        return static_cast<std::size_t>(std::count_if(
-            fakes.begin(), fakes.end(), [&](Fake fake) { return fake.direction == way; }));
-    };
-    if (fakes.size() < puzzle.fakes || fakes.size() > widest_case(puzzle)) return false;
-    return fakes.empty() ||
-           (fakes.front().coin >= 1 && fakes.back().coin <= puzzle.coins &&
-            count(Direction::unknown) == 0 &&
-            allows_signs(puzzle.direction, count(Direction::heavier), count(Direction::lighter)) &&
-            (!puzzle.adjacent || fakes.back().coin - fakes.front().coin < fakes.size()));
+std::size_t count_that_are(Direction way, const Case& fakes) {
+    return std::count_if(fakes.begin(), fakes.end(),
+                         [&](Fake fake) { return fake.direction == way; });
+}
+
+constexpr std::size_t most_witnesses = 100;
+
+Answer naming(Coin coin) {
+    return coin == 0 ? Answer() : Answer{{{coin, Direction::unknown}}};
 }
 
 }  // namespace
@@ -114,6 +112,8 @@ AnswerKey::AnswerKey(const Puzzle& puzzle)
     });
     const std::vector<std::uint32_t> numbers = number_listed_answers(puzzle);
     for (std::size_t place = 0; place < numbers.size(); ++place) {
+        listed_signs_.emplace(count_that_are(Direction::heavier, puzzle.cases[place].fakes),
+                              count_that_are(Direction::lighter, puzzle.cases[place].fakes));
         if (numbers[place] == first_places_.size()) first_places_.push_back(place);
         std::vector<std::uint32_t>& of_case = numbers_[place_of(puzzle.cases[place].fakes).value()];
         of_case.insert(std::upper_bound(of_case.begin(), of_case.end(), numbers[place]),
@@ -122,9 +122,24 @@ AnswerKey::AnswerKey(const Puzzle& puzzle)
     }
 }
 
+bool AnswerKey::has_signs(std::size_t heavy, std::size_t light) const {
+    if (!puzzle_.cases.empty()) return listed_signs_.contains({heavy, light});
+    return heavy + light >= puzzle_.fakes && heavy + light <= widest_case(puzzle_) &&
+           allows_signs(puzzle_.direction, heavy, light);
+}
+
 std::optional<std::size_t> AnswerKey::place_of(const Case& fakes) const {
     if (puzzle_.cases.empty()) {
-        return is_unlisted_case(puzzle_, fakes) ? std::optional<std::size_t>(0) : std::nullopt;
+        const std::size_t heavy = count_that_are(Direction::heavier, fakes);
+        const std::size_t light = count_that_are(Direction::lighter, fakes);
+        Coin last = 0;
+        for (const Fake& fake : fakes) {
+            const bool leaves_gap = puzzle_.adjacent && last > 0 && fake.coin > last + 1;
+            if (fake.coin <= last || fake.coin > puzzle_.coins || leaves_gap) return std::nullopt;
+            last = fake.coin;
+        }
+        if (heavy + light < fakes.size() || !has_signs(heavy, light)) return std::nullopt;
+        return 0;
     }
     const auto found = std::partition_point(
         in_order_.begin(), in_order_.end(),
@@ -170,6 +185,81 @@ bool AnswerKey::is_true(const Answer& claim, const Case& fakes, std::size_t plac
         return std::all_of(claim.fakes.begin(), claim.fakes.end(), is_fake);
     }
     return std::equal(claim.fakes.begin(), claim.fakes.end(), fakes.begin(), fakes.end(), agrees);
+}
+
+bool Agreement::admit(const Case& fakes, std::size_t place) {
+    const bool has_narrowed = narrow(fakes, place);
+    if (witnesses_.empty() || (has_narrowed && witnesses_.size() < most_witnesses)) {
+        witnesses_.push_back({fakes, place});
+    }
+    return holds_;
+}
+
+// Returns whether the case rules out an answer.
+bool Agreement::narrow(const Case& fakes, std::size_t place) {
+    const Puzzle& puzzle = key_.puzzle();
+    std::vector<std::uint64_t> right;
+    if (!puzzle.cases.empty()) {
+        right.assign(key_.numbers_at(place).begin(), key_.numbers_at(place).end());
+    } else if (puzzle.goal == Goal::one_fake) {
+        for (const Fake& fake : fakes) right.push_back(fake.coin);
+        if (fakes.empty()) right = {0};
+    } else if (puzzle.goal == Goal::one_genuine) {
+        return narrow_genuine(fakes);
+    } else {
+        holds_ = witnesses_.empty() || answer() == answer_of(puzzle, fakes, place);
+        return !holds_;
+    }
+    if (witnesses_.empty()) open_ = right;
+    const auto is_wrong = [&](std::uint64_t one) {
+        return !std::binary_search(right.begin(), right.end(), one);
+    };
+    const bool has_narrowed = std::any_of(open_.begin(), open_.end(), is_wrong);
+    std::erase_if(open_, is_wrong);
+    holds_ = !open_.empty();
+    return has_narrowed;
+}
+
+bool Agreement::narrow_genuine(const Case& fakes) {
+    const std::uint64_t coins = key_.puzzle().coins;
+    const std::uint64_t before = suspected_count_;
+    suspected_.resize(static_cast<std::size_t>(coins) + 1);
+    const auto rule_out = [&](Coin coin) {
+        auto is_out = suspected_[static_cast<std::size_t>(coin)];
+        suspected_count_ += is_out ? 0 : 1;
+        is_out = true;
+    };
+    for (const Fake& fake : fakes) rule_out(fake.coin);
+    if (fakes.size() < coins) rule_out(0);
+    holds_ = suspected_count_ <= coins;
+    return suspected_count_ > before;
+}
+
+Answer Agreement::answer() const {
+    const Puzzle& puzzle = key_.puzzle();
+    if (!puzzle.cases.empty()) return key_.numbered(open_.at(0));
+    if (puzzle.goal == Goal::one_fake) return naming(open_.at(0));
+    if (puzzle.goal == Goal::one_genuine) {
+        return naming(std::find(suspected_.begin(), suspected_.end(), false) - suspected_.begin());
+    }
+    return answer_of(puzzle, witnesses_.at(0).fakes, 0);
+}
+
+std::vector<Case> Agreement::rivals() const {
+    if (holds_) return {};
+    // A later witness may have made an earlier one needless.
+    std::vector<Witness> needed = witnesses_;
+    for (std::size_t left_out = needed.size(); left_out-- > 0;) {
+        Agreement without(key_);
+        for (std::size_t i = 0; i < needed.size() && without.holds_; ++i) {
+            if (i != left_out) without.admit(needed[i].fakes, needed[i].place);
+        }
+        if (!without.holds_) needed.erase(needed.begin() + static_cast<std::ptrdiff_t>(left_out));
+    }
+    std::vector<Case> cases;
+    cases.reserve(needed.size());
+    for (Witness& witness : needed) cases.push_back(std::move(witness.fakes));
+    return cases;
 }
 
 }  // namespace coinwise::weigh

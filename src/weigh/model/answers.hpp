@@ -4,8 +4,10 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "coinwise/weigh_files.hpp"
@@ -34,6 +36,9 @@ public:
     /// Whether some case may have more than one right answer.
     bool leaves_choice() const { return leaves_choice_; }
 
+    /// Whether some case has so many heavy and light fakes.
+    bool has_signs(std::size_t heavy, std::size_t light) const;
+
     /// None if the puzzle has no such case, and 0 if it lists none.
     std::optional<std::size_t> place_of(const Case& fakes) const;
 
@@ -51,6 +56,7 @@ private:
     std::vector<std::size_t> in_order_;  // places, by case
     std::vector<std::vector<std::uint32_t>> numbers_;
     std::vector<std::size_t> first_places_;  // of each number
+    std::set<std::pair<std::size_t, std::size_t>> listed_signs_;
 };
 
 /// The answers that are right in every case so far.

@@ -28,10 +28,6 @@ int tilt_of(const Weighing& weighing, const Case& fakes) {
     return tilt;
 }
 
-Result result_of(const Weighing& weighing, const Case& fakes) {
-    return result_of(tilt_of(weighing, fakes));
-}
-
 std::uint64_t size_of(const Pan& pan) {
     std::uint64_t size = 0;
     for (const Run& run : pan) size += std::min(run.last - run.first + 1, UINT64_MAX - size);

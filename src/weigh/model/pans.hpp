@@ -22,6 +22,21 @@ constexpr Result result_of(int tilt) {
     return static_cast<Result>(static_cast<int>(tilt <= 0) + static_cast<int>(tilt == 0));
 }
 
+/// The strings of k results of a balance, stopping at the largest 64-bit number.
+constexpr std::uint64_t power_of_three(std::uint64_t k) {
+    if (k > 40) return UINT64_MAX;
+    std::uint64_t power = 1;
+    for (; k > 0; --k) power *= 3;
+    return power;
+}
+
+/// The least k with 3^k >= count.
+constexpr unsigned ternary_digits(std::uint64_t count) {
+    unsigned k = 0;
+    while (power_of_three(k) < count) ++k;
+    return k;
+}
+
 /// With the pans exchanged.
 constexpr Result mirrored(Result result) {
     if (result == Result::left) return Result::right;
@@ -30,9 +45,6 @@ constexpr Result mirrored(Result result) {
 
 /// By how many fakes the left pan is heavier in that case.
 int tilt_of(const Weighing& weighing, const Case& fakes);
-
-/// What an honest balance shows in that case.
-Result result_of(const Weighing& weighing, const Case& fakes);
 
 /// The number of coins, stopping at the largest 64-bit number.
 std::uint64_t size_of(const Pan& pan);
@@ -44,6 +56,11 @@ inline void append(Pan& pan, Run run) {
     } else {
         pan.push_back(run);
     }
+}
+
+/// Adds the runs as they are, to be tidied later.
+inline void pour(const Pan& from, Pan& to) {
+    to.insert(to.end(), from.begin(), from.end());
 }
 
 /// Ascending, with neighbouring runs joined.

@@ -27,10 +27,11 @@ void validate_listed_cases(const Puzzle& puzzle) {
                     "{} is not a case; give coins from 1 to {}, ascending, each with + or -",
                     in_quotes(text), puzzle.coins));
             }
-            if (puzzle.scale == Scale::yes_no && fake.direction == Direction::lighter) {
+            if (!instrument_of(puzzle.scale).tells_direction &&
+                fake.direction == Direction::lighter) {
                 throw Error(fmt::format(
                     "{} has a light coin, which means nothing with {}; leave the signs out",
-                    in_quotes(text), mention(option::scale, "yes-no")));
+                    in_quotes(text), mention(option::scale, option::scale.word(puzzle.scale))));
             }
             previous = fake.coin;
         }
@@ -51,12 +52,12 @@ void refuse_together(bool both, const std::string& one, const std::string& other
 void validate_combination(const Puzzle& puzzle) {
     if (puzzle.bag_size == 0) throw Error("the bags are empty; give 1 or more coins a bag");
     require_within(puzzle.bag_size, limits::bag_size, "coins in a bag");
-    if (puzzle.bag_size > 1 && puzzle.scale != Scale::digital) {
+    if (puzzle.bag_size > 1 && !instrument_of(puzzle.scale).reads_numbers) {
         throw Error(fmt::format("{} is only for {}; add that, or leave it out",
                                 mention(option::bag_size), mention(option::scale, "digital")));
     }
     const bool is_counted = puzzle.cases.empty();
-    const bool is_yes_no = puzzle.scale == Scale::yes_no;
+    const bool only_tests = !instrument_of(puzzle.scale).tells_direction;
     const std::string scale = mention(option::scale, option::scale.word(puzzle.scale));
     const std::string direction =
         mention(option::direction, option::direction.word(puzzle.direction));
@@ -66,9 +67,9 @@ void validate_combination(const Puzzle& puzzle) {
     refuse_together(puzzle.adjacent && !is_counted, mention(option::adjacent),
                     mention(option::cases), "the list says where the fakes are");
     if (!is_counted) return;
-    refuse_together(is_yes_no && puzzle.direction != Direction::heavier, direction, scale,
+    refuse_together(only_tests && puzzle.direction != Direction::heavier, direction, scale,
                     "a test does not weigh");
-    refuse_together(is_yes_no && puzzle.goal == Goal::direction, goal, scale,
+    refuse_together(only_tests && puzzle.goal == Goal::direction, goal, scale,
                     "a test does not weigh");
     refuse_together(puzzle.direction > Direction::unknown && puzzle.goal == Goal::direction, goal,
                     direction, "the fakes have no one direction");
@@ -128,7 +129,7 @@ void validate(const Puzzle& puzzle) {
 void validate(const Puzzle& puzzle, const Log& log) {
     require_within(log.size(), limits::weighings, "weighings");
     for (std::size_t i = 0; i < log.size(); ++i) {
-        if (!can_show(puzzle.scale, log[i].result)) {
+        if (!instrument_of(puzzle.scale).can_show(log[i].result)) {
             throw Error(fmt::format("weighing {} has the result of another scale; give one of this",
                                     i + 1));
         }
@@ -139,17 +140,11 @@ void validate(const Puzzle& puzzle, const Log& log) {
     }
 }
 
-bool is_classic(const Puzzle& puzzle) {
-    if (!has_two_pans(puzzle) || puzzle.adjacent) return false;
-    if (!puzzle.cases.empty()) return distinct_listed_cases(puzzle) == puzzle.cases.size();
-    return puzzle.direction <= Direction::unknown && puzzle.goal <= Goal::both;
-}
-
 bool is_two_fakes(const Puzzle& puzzle) {
-    const bool has_room = puzzle.pan_capacity.value_or(UINT64_MAX) >= puzzle.coins / 2;
     return puzzle.coins > 2 && puzzle.fakes == 2 && puzzle.most_fakes.value_or(2) == 2 &&
            puzzle.direction < Direction::unknown && !answers_are_shared(puzzle) &&
-           is_classic(puzzle) && puzzle.lies == 0 && !puzzle.planned && has_room;
+           !puzzle.adjacent && has_two_pans(puzzle) && puzzle.lies == 0 && !puzzle.planned &&
+           puzzle.pan_capacity.value_or(UINT64_MAX) >= puzzle.coins / 2;
 }
 
 bool answers_are_shared(const Puzzle& puzzle) {

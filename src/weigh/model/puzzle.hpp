@@ -16,10 +16,6 @@ void validate(const Puzzle& puzzle);
 /// Throws Error if the log is too long or holds an illegal weighing.
 void validate(const Puzzle& puzzle, const Log& log);
 
-/// Whether it is on a balance, its fakes are all off the same way or listed, and each case has one
-/// answer that names coins, a direction or a label. Those have searches and rules of their own.
-bool is_classic(const Puzzle& puzzle);
-
 /// Whether it is to find two fakes of a known direction on an honest balance, with no rule that a
 /// certificate might break. That is solved at any size.
 bool is_two_fakes(const Puzzle& puzzle);

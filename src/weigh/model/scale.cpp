@@ -47,15 +47,21 @@ std::int32_t most_taken(const Pan& pan, std::uint64_t count) {
 
 }  // namespace
 
-bool can_show(Scale scale, Result result) {
-    if (scale == Scale::digital) return excess_of(result).has_value();
-    if (scale == Scale::yes_no) return result == Result::yes || result == Result::no;
-    return index_of(result) < all_results.size();
+bool Instrument::can_show(Result result) const {
+    return reads_numbers ? excess_of(result).has_value()
+                         : std::find(results.begin(), results.end(), result) != results.end();
+}
+
+bool has_small_pans(const Puzzle& puzzle) {
+    const std::uint64_t most = has_two_pans(puzzle)
+                                   ? std::min((puzzle.coins + puzzle.spare) / 2, puzzle.coins)
+                                   : capped_product(puzzle.coins, puzzle.bag_size);
+    return puzzle.pan_capacity.value_or(most) < most;
 }
 
 std::vector<Result> possible_results(const Puzzle& puzzle, const Weighing& weighing) {
-    if (puzzle.scale == Scale::balance) return {all_results.begin(), all_results.end()};
-    if (puzzle.scale == Scale::yes_no) return {Result::yes, Result::no};
+    const Instrument& instrument = instrument_of(puzzle.scale);
+    if (!instrument.reads_numbers) return {instrument.results.begin(), instrument.results.end()};
     const std::int32_t least =
         -most_taken(weighing.left, most_fakes_that_are(Direction::lighter, puzzle));
     const std::int32_t most =

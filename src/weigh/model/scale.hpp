@@ -1,30 +1,63 @@
-// A scale says which weighings are legal, and what each case shows.
+// A scale is one value: what it can show, what each case shows, and which weighings are legal.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "weigh/model/pans.hpp"
 
 namespace coinwise::weigh {
 
-inline bool has_two_pans(const Puzzle& puzzle) {
-    return puzzle.scale == Scale::balance;
+/// a * b, stopping at the largest 64-bit number.
+constexpr std::uint64_t capped_product(std::uint64_t a, std::uint64_t b) {
+    return __builtin_mul_overflow(a, b, &a) ? UINT64_MAX : a;
 }
 
-/// What an honest scale shows when its left pan, or its only one, is heavier by `tilt` fakes.
-constexpr Result shown_by(Scale scale, int tilt) {
-    if (scale == Scale::balance) return result_of(tilt);
-    if (scale == Scale::digital) return reading(tilt);
-    return tilt == 0 ? Result::no : Result::yes;
+struct Instrument {
+    bool has_two_pans = false;     // and they must hold equally many coins
+    bool tells_direction = false;  // a light fake shows otherwise than a heavy one
+    bool reads_numbers = false;    // it shows the tilt itself, and a suspect may be a bag of coins
+    std::span<const Result> results;  // if it does not, all that it can show, ascending
+    std::array<Result, 3> by_sign{};  // and which of those for a tilt below, at and above 0
+
+    /// If it is honest, and its left pan or its only one is heavier by `tilt` fakes.
+    constexpr Result shows(int tilt) const {
+        return reads_numbers ? reading(tilt)
+                             : by_sign[static_cast<int>(tilt >= 0) + static_cast<int>(tilt > 0)];
+    }
+
+    bool can_show(Result result) const;
+};
+
+inline constexpr std::array test_results = {Result::yes, Result::no};
+
+/// In the order of Scale.
+inline constexpr std::array instruments = {
+    Instrument{.has_two_pans = true,
+               .tells_direction = true,
+               .results = all_results,
+               .by_sign = {Result::right, Result::balance, Result::left}},
+    Instrument{.results = test_results, .by_sign = {Result::yes, Result::no, Result::yes}},
+    Instrument{.tells_direction = true, .reads_numbers = true},
+};
+
+constexpr const Instrument& instrument_of(Scale scale) {
+    return instruments.at(static_cast<std::size_t>(scale));
+}
+
+inline bool has_two_pans(const Puzzle& puzzle) {
+    return instrument_of(puzzle.scale).has_two_pans;
 }
 
 inline Result shown_by(Scale scale, const Weighing& weighing, const Case& fakes) {
-    return shown_by(scale, tilt_of(weighing, fakes));
+    return instrument_of(scale).shows(tilt_of(weighing, fakes));
 }
 
-bool can_show(Scale scale, Result result);
+/// Whether the capacity rules out some weighing that could tell anything.
+bool has_small_pans(const Puzzle& puzzle);
 
 /// All that a weighing may show, honestly or not, in the order of a tree. A digital scale keeps
 /// between the least and the most that so many fakes could weigh: any other lie would be seen

@@ -5,10 +5,12 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <vector>
 
 #include "coinwise/weigh.hpp"
+#include "weigh/model/pans.hpp"
 #include "weigh/model/puzzle.hpp"
 
 namespace coinwise::weigh {
@@ -44,44 +46,28 @@ public:
     }
 };
 
-/// A strategy that can stream itself faster than by being asked about each branch.
-class Streamable : public Strategy {
-public:
-    /// Sends its steps with the first at this depth, after this result.
-    virtual void stream(StepSink& sink, std::size_t depth, Result after) const = 0;
-};
-
-void stream(const Strategy& strategy, StepSink& sink, std::size_t depth = 0,
-            Result after = Result::balance);
+inline void stream(const Strategy& strategy, StepSink& sink) {
+    strategy.stream(sink, 0, Result::balance);
+}
 
 /// One weighing on a balance, then a strategy of any kind for each result.
-class Fork final : public Streamable {
+class Fork final : public Strategy {
 public:
     using Branches = std::array<std::shared_ptr<const Strategy>, 3>;
 
     Fork(Weighing weighing, Branches branches)
         : weighing_(std::move(weighing)), branches_(std::move(branches)) {}
 
-    const Weighing& weighing() const { return weighing_; }
-    const Strategy& branch(Result result) const {
-        return *branches_[static_cast<std::size_t>(result)];
-    }
-
     std::optional<Weighing> next(std::span<const Result> results) const override;
+    Rule rule() const override { return branches_.back()->rule(); }
+    const Strategy* branch(Result first) const override {
+        return branches_.at(index_of(first)).get();
+    }
     void stream(StepSink& sink, std::size_t depth, Result after) const override;
 
 private:
     Weighing weighing_;
     Branches branches_;
-};
-
-/// Weighings that are all fixed beforehand.
-class Plan : public Strategy {
-public:
-    virtual std::size_t length() const = 0;
-    virtual Weighing row(std::size_t index) const = 0;
-
-    std::optional<Weighing> next(std::span<const Result> results) const final;
 };
 
 class ListedPlan final : public Plan {
@@ -95,9 +81,29 @@ private:
     std::vector<Weighing> rows_;
 };
 
-/// Null unless the strategy is a plan.
-inline const Plan* as_plan(const Strategy& strategy) {
-    return dynamic_cast<const Plan*>(&strategy);
-}
+/// A decision tree in memory, for any scale, built by sending it steps. The checker adds answers.
+class HeldTree final : public Strategy, public StepSink {
+public:
+    /// If the tree `outlasts_lies`, it may leave out a result that can only be a lie. Any other
+    /// branch serves then, since it has all those cases with no fewer lies left.
+    explicit HeldTree(bool outlasts_lies = false) : outlasts_lies_(outlasts_lies) {}
+
+    bool take(const Step& step) override;
+    std::optional<Weighing> next(std::span<const Result> results) const override;
+    void stream(StepSink& sink, std::size_t depth, Result after) const override;
+
+private:
+    struct Node {
+        std::optional<Weighing> weighing;
+        std::map<Result, std::size_t> branches;
+    };
+
+    const Node* below(const Node& node, Result result) const;
+    void stream_from(const Node* node, StepSink& sink, std::size_t depth, Result after) const;
+
+    bool outlasts_lies_;
+    std::vector<Node> nodes_;
+    std::vector<std::size_t> path_;  // to the latest step
+};
 
 }  // namespace coinwise::weigh

@@ -6,8 +6,8 @@
 #include <numeric>
 
 #include "base/limits/weigh.hpp"
-#include "weigh/remaining.hpp"
-#include "weigh/solver.hpp"
+#include "weigh/solve/remaining.hpp"
+#include "weigh/solve/solver.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -46,7 +46,7 @@ void narrow_conflict(const Puzzle& puzzle, Log log, std::vector<std::size_t>& pl
         budget.check();
         Log without = log;
         without.erase(without.begin() + at);
-        if (Remaining(puzzle, without).count() > 0) continue;
+        if (Remaining(puzzle, without, budget).count() > 0) continue;
         log = std::move(without);
         places.erase(places.begin() + at);
     }
@@ -66,7 +66,7 @@ Deduction deduce(const Puzzle& puzzle, const Log& log, const CheckOptions& optio
     const Budget budget(options.time_limit, options.stop, {});
     Deduction deduction;
     try {
-        deduction = {standing_of(puzzle, Remaining(puzzle, log), limits::deduced_cases)};
+        deduction = {standing_of(puzzle, Remaining(puzzle, log, budget), limits::deduced_cases)};
         if (deduction.count == 0) {
             narrow_conflict(puzzle, log, deduction.conflict, budget);
         } else if (!deduction.found) {
@@ -83,14 +83,7 @@ Deduction deduce(const Puzzle& puzzle, const Log& log, const CheckOptions& optio
 Solution outlook_after(Puzzle puzzle, const Log& log, const Budget& budget) {
     puzzle.planned = false;  // whatever was planned, what is to come can depend on the log
     budget.check();
-    const Proposal found = assess(puzzle, log);
-    Solution outlook{.status = found.meets_bound() ? Status::optimal : Status::bounded,
-                     .lower_bound = found.proof.lower_bound(),
-                     .strategy = found.strategy,
-                     .proof = {.kind = found.proof.kind, .inseparable = found.proof.pair}};
-    if (found.strategy) outlook.weighings = found.weighings;
-    if (found.proof.kind == ProofKind::inseparable) outlook.status = Status::impossible;
-    return outlook;
+    return assess(puzzle, log, {}, budget);
 }
 
 std::optional<Misstep> first_misstep(Puzzle puzzle, const Log& given, const Log& path,
@@ -102,7 +95,7 @@ std::optional<Misstep> first_misstep(Puzzle puzzle, const Log& given, const Log&
         budget.check();
         if (made > 0) log.push_back(path[made - 1]);
         const std::uint64_t left = allowed - std::min<std::uint64_t>(allowed, made);
-        const Proof proof = plain_bound(puzzle, log, left);
+        const Argument proof = plain_bound(puzzle, log, left, budget);
         if (proof.kind != ProofKind::inseparable && proof.lower_bound() <= left) continue;
         const bool is_counted =
             proof.kind == ProofKind::counting && proof.too_few == left && proof.need == proof.cases;
@@ -111,7 +104,7 @@ std::optional<Misstep> first_misstep(Puzzle puzzle, const Log& given, const Log&
                        proof.cases,
                        proof.lower_bound(),
                        is_counted ? std::optional(proof.room) : std::nullopt,
-                       proof.pair};
+                       proof.inseparable};
     }
     return std::nullopt;
 }

@@ -8,8 +8,8 @@
 #include "weigh/model/scale.hpp"
 #include "weigh/options.hpp"
 #include "weigh/play/deduce.hpp"
-#include "weigh/remaining.hpp"
-#include "weigh/solver.hpp"
+#include "weigh/solve/remaining.hpp"
+#include "weigh/solve/solver.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -158,7 +158,6 @@ Guide::Guide(Puzzle puzzle, SolveOptions options) : Play(std::move(puzzle)) {
     if (this->puzzle().planned) {
         require_listable(this->puzzle(), limits::planned_cases, "for a listed plan");
     }
-    options.replay = !is_quicker_to_certify(this->puzzle());
     solution_ = solve(this->puzzle(), options);
 }
 

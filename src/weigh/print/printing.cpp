@@ -17,7 +17,7 @@ namespace coinwise::weigh {
 namespace {
 
 /// It names no number of weighings, since that is for the pupil to find.
-Document handout(const Setup& setup, const Solved& solved, std::string_view format, Shown shown) {
+Document handout(const Setup& setup, const Solution& solved, std::string_view format, Shown shown) {
     const std::string noun = weighing_noun(setup.puzzle);
     const bool has_opening = shown == Shown::opening;
     Document document;
@@ -36,25 +36,25 @@ Document handout(const Setup& setup, const Solved& solved, std::string_view form
                                           has_opening ? " if you start so" : ""));
 }
 
-Document solution_key(const Setup& setup, const Solved& solved, std::string_view format) {
+Document solution_key(const Setup& setup, const Solution& solved, std::string_view format) {
     Document document;
     return document
-        .paragraph(
-            (solved.proof.follows_opening ? "With this opening: " : "") +
-            headline(setup.puzzle, solved, solved.average ? solved.within : solved.weighings))
+        .paragraph((solved.proof.follows_opening ? "With this opening: " : "") +
+                   headline(setup.puzzle, solved,
+                            solved.average ? solved.record->within : solved.weighings))
         .paragraph(describe(setup))
         .append(printed_strategy(setup, *solved.strategy, format, Shown::everything))
-        .append(proof_document(setup, solved.proof));
+        .append(proof_document(setup, solved));
 }
 
 }  // namespace
 
-Shown shown_of(const Solved& solved, bool blank) {
+Shown shown_of(const Solution& solved, bool blank) {
     if (!blank) return Shown::everything;
     return solved.proof.follows_opening ? Shown::opening : Shown::nothing;
 }
 
-bool can_be_followed(const Proof& proof) {
+bool can_be_followed(const Argument& proof) {
     return proof.kind != ProofKind::exhaustive && proof.kind != ProofKind::exhaustive_average;
 }
 
@@ -72,7 +72,7 @@ Document printed_strategy(const Setup& setup, const Strategy& strategy, std::str
                           Shown shown) {
     const Puzzle& puzzle = setup.puzzle;
     if (format != "html") return strategy_tables(setup, strategy, shown);
-    const Plan* plan = as_plan(strategy);
+    const Plan* plan = strategy.plan();
     const bool has_rows = plan != nullptr && plan->length() > 0;
     std::vector<Svg> pages = has_rows ? plan_pages(setup, checked_rows(puzzle, *plan, {}), shown)
                                       : tree_pages(setup, outline_of(puzzle, strategy), shown);
@@ -101,7 +101,7 @@ std::string printed(const Document& document, std::string_view title, std::strin
                                height, css));
 }
 
-std::string solution_page(const Setup& setup, const Solved& solved, std::string_view format,
+std::string solution_page(const Setup& setup, const Solution& solved, std::string_view format,
                           Shown shown) {
     return printed(shown == Shown::everything ? solution_key(setup, solved, format)
                                               : handout(setup, solved, format, shown),

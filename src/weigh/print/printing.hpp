@@ -7,15 +7,15 @@
 #include "text/document.hpp"
 #include "weigh/explain/outline.hpp"
 #include "weigh/formats/setup.hpp"
-#include "weigh/solver.hpp"
+#include "weigh/solve/solver.hpp"
 
 namespace coinwise::weigh {
 
 /// What a key shows, or else a `blank` handout.
-Shown shown_of(const Solved& solved, bool blank);
+Shown shown_of(const Solution& solved, bool blank);
 
 /// Whether the proof is an argument that a reader can check with a pencil.
-bool can_be_followed(const Proof& proof);
+bool can_be_followed(const Argument& proof);
 
 /// The puzzle for someone who has nothing else, so with any cases that it lists.
 std::string statement_of(const Setup& setup);
@@ -30,7 +30,7 @@ std::string printed(const Document& document, std::string_view title, std::strin
                     std::string_view css = {});
 
 /// Requires a strategy.
-std::string solution_page(const Setup& setup, const Solved& solved, std::string_view format,
+std::string solution_page(const Setup& setup, const Solution& solved, std::string_view format,
                           Shown shown);
 
 }  // namespace coinwise::weigh

@@ -73,7 +73,7 @@ Document strategy_in_key(const Setup& setup, const Strategy& strategy, std::stri
 }
 
 /// How the endings of a scale that lies once are counted, where the proof counts them all.
-std::string endings_of_one_lie(const Puzzle& puzzle, const Proof& proof) {
+std::string endings_of_one_lie(const Puzzle& puzzle, const Argument& proof) {
     const std::uint64_t wrong = has_two_pans(puzzle) ? 2 : 1;
     const std::uint64_t each = 1 + wrong * proof.too_few;
     if (puzzle.lies != 1 || puzzle.scale == Scale::digital || proof.kind != ProofKind::counting ||
@@ -88,11 +88,11 @@ std::string endings_of_one_lie(const Puzzle& puzzle, const Proof& proof) {
 }
 
 Document key_to_problem(const SolvedProblem& one, std::string_view format) {
-    const Solved& solved = one.solved;
+    const Solution& solved = one.solved;
     Document document;
     document.paragraph(question_of(one) + "\n" + answer_to(one));
     if (solved.strategy) document.append(strategy_in_key(one.setup, *solved.strategy, format));
-    document.append(proof_document(one.setup, solved.proof));
+    document.append(proof_document(one.setup, solved));
     for (const std::string& remark :
          {endings_of_one_lie(one.setup.puzzle, solved.proof),
           one.problem.opening ? "" : lesson_of(one.setup.puzzle, solved)}) {
@@ -136,7 +136,7 @@ std::vector<SolvedProblem> solve_problems(const std::vector<Problem>& problems,
         options.minimise = problem.minimise;
         sheet.push_back(locating(fmt::format("problem {}", sheet.size() + 1), 0, [&] {
             return SolvedProblem{problem, make_setup(problem.puzzle, problem.names),
-                                 solve_from(problem.puzzle, {}, options)};
+                                 find_solution(problem.puzzle, options)};
         }));
     }
     return sheet;
@@ -145,7 +145,7 @@ std::vector<SolvedProblem> solve_problems(const std::vector<Problem>& problems,
 std::vector<std::string> doubts_about(const std::vector<SolvedProblem>& sheet) {
     std::vector<std::string> doubts;
     for (std::size_t i = 0; i < sheet.size(); ++i) {
-        const Solved& solved = sheet[i].solved;
+        const Solution& solved = sheet[i].solved;
         if (!is_decided(solved, sheet[i].problem.within)) {
             doubts.push_back(
                 fmt::format("problem {} was not decided, so its key gives only bounds", i + 1));

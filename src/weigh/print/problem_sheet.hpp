@@ -8,14 +8,14 @@
 #include "coinwise/weigh_classroom.hpp"
 #include "text/document.hpp"
 #include "weigh/formats/setup.hpp"
-#include "weigh/solver.hpp"
+#include "weigh/solve/solver.hpp"
 
 namespace coinwise::weigh {
 
 struct SolvedProblem {
     Problem problem;
     Setup setup;
-    Solved solved;
+    Solution solved;
 };
 
 /// `search` gives each its time limit, threads and so on. An Error names the problem.

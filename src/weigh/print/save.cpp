@@ -12,7 +12,7 @@
 #include "weigh/formats/text_file.hpp"
 #include "weigh/print/pictures.hpp"
 #include "weigh/print/printing.hpp"
-#include "weigh/search/bounds.hpp"
+#include "weigh/solve/find/state.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -20,7 +20,7 @@ namespace {
 void save_text(std::ostream& out, const Setup& setup, const Strategy& strategy,
                const std::optional<Part>& part) {
     const Log given = part ? part->given : Log();
-    const Plan* plan = as_plan(strategy);
+    const Plan* plan = strategy.plan();
     const bool has_rows = plan != nullptr && plan->length() > 0;
     const std::vector<Weighing> rows =
         has_rows ? checked_rows(setup.puzzle, *plan, given) : std::vector<Weighing>();
@@ -34,7 +34,7 @@ void save_text(std::ostream& out, const Setup& setup, const Strategy& strategy,
 
 /// A short plan can stand for an enormous tree, as each lie multiplies its branches.
 bool is_too_large_as_tree(const Puzzle& puzzle, const Strategy& strategy) {
-    const Plan* plan = as_plan(strategy);
+    const Plan* plan = strategy.plan();
     if (plan == nullptr) return false;
     const auto strings =
         strings_per_case(static_cast<int>(puzzle.lies), static_cast<unsigned>(plan->length()));
@@ -43,11 +43,11 @@ bool is_too_large_as_tree(const Puzzle& puzzle, const Strategy& strategy) {
 }
 
 /// Writes `json` with the strategy as its last member.
-void save_with_strategy(std::ostream& out, Json json, const Setup& setup, const Solved& solved,
+void save_with_strategy(std::ostream& out, Json json, const Setup& setup, const Solution& solved,
                         bool as_rows) {
     if (as_rows) {
         Json::Array rows;
-        for (const Weighing& row : checked_rows(setup.puzzle, *as_plan(*solved.strategy), {})) {
+        for (const Weighing& row : checked_rows(setup.puzzle, *solved.strategy->plan(), {})) {
             rows.push_back(weighing_json(row));
         }
         out << json.set("plan", std::move(rows)).dump();
@@ -61,7 +61,7 @@ void save_with_strategy(std::ostream& out, Json json, const Setup& setup, const 
     out << "\n}\n";
 }
 
-void save_json(std::ostream& out, const Setup& setup, Solved solved) {
+void save_json(std::ostream& out, const Setup& setup, Solution solved) {
     solved.replayed = true;  // as it will have been, if this file is completed
     save_with_strategy(
         out, solution_json(solved, strategy_file_head(setup)), setup, solved,
@@ -108,17 +108,17 @@ void require_provable(const Puzzle& puzzle, const SolveOptions& options, bool is
     }
 }
 
-void save_proof_file(std::ostream& out, const Setup& setup, const Solved& solved) {
+void save_proof_file(std::ostream& out, const Setup& setup, const Solution& solved) {
     Json head = proof_file_head(setup, solved);
-    if (!solved.strategy || solved.certificate) {
+    if (!solved.strategy || solved.certified) {
         out << head.dump();
         return;
     }
     require_savable(setup.puzzle, {"json"});
-    save_with_strategy(out, std::move(head), setup, solved, as_plan(*solved.strategy) != nullptr);
+    save_with_strategy(out, std::move(head), setup, solved, solved.strategy->plan() != nullptr);
 }
 
-void save_solution(std::ostream& out, const Setup& setup, const Solved& solved,
+void save_solution(std::ostream& out, const Setup& setup, const Solution& solved,
                    const SaveRequest& request) {
     if (request.format == "txt") return save_text(out, setup, *solved.strategy, request.part);
     if (request.format == "json") return save_json(out, setup, solved);

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "weigh/formats/text_file.hpp"
-#include "weigh/solver.hpp"
+#include "weigh/solve/solver.hpp"
 
 namespace coinwise::weigh {
 
@@ -23,13 +23,13 @@ struct SaveRequest {
 void require_savable(const Puzzle& puzzle, const SaveRequest& request);
 
 /// Requires a strategy. Throws LimitError if it is too large to check or for the format.
-void save_solution(std::ostream& out, const Setup& setup, const Solved& solved,
+void save_solution(std::ostream& out, const Setup& setup, const Solution& solved,
                    const SaveRequest& request);
 
 /// Throws Error if it is plain before solving that no proof could be saved.
 void require_provable(const Puzzle& puzzle, const SolveOptions& options, bool is_part);
 
 /// Requires a checked bound. Throws LimitError as `save_solution` does.
-void save_proof_file(std::ostream& out, const Setup& setup, const Solved& solved);
+void save_proof_file(std::ostream& out, const Setup& setup, const Solution& solved);
 
 }  // namespace coinwise::weigh

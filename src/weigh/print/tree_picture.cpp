@@ -284,7 +284,7 @@ Svg tree_picture(const Setup& setup, const Outline& outline, Shown shown) {
 }
 
 Svg strategy_picture(const Setup& setup, const Strategy& strategy, Shown shown) {
-    if (const Plan* plan = as_plan(strategy); plan != nullptr && plan->length() > 0) {
+    if (const Plan* plan = strategy.plan(); plan != nullptr && plan->length() > 0) {
         return plan_picture(setup, checked_rows(setup.puzzle, *plan, {}), shown);
     }
     return tree_picture(setup, outline_of(setup.puzzle, strategy), shown);

@@ -1,0 +1,53 @@
+// A strategy for two equal fakes, told by the sizes of classes of coins, so that its length grows
+// with the weighings and not with the cases. docs/weigh-proof-files.md defines it. Its checker
+// takes one thing on trust: the lemma that docs/results.md proves.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "weigh/check/kernel/position.hpp"
+
+namespace coinwise::weigh {
+
+struct Certificate {
+    /// A weighing cuts class c into three parts: 3c goes left, 3c + 1 right, and 3c + 2 stays off.
+    static constexpr std::size_t parts_per_class = 3;
+
+    struct Node {
+        std::vector<std::uint64_t> sizes;
+        /// The classes in which the fakes may lie. At an end, each is a core and then its rows.
+        std::vector<std::array<std::uint64_t, 2>> pairs;
+        std::vector<std::uint64_t> left;  // how many of each class
+        std::vector<std::uint64_t> right;
+        /// For heavy fakes: where left, right and balance lead, each to a later position. None at
+        /// an end, which the lemma solves.
+        std::vector<Link> links;
+
+        bool operator==(const Node&) const = default;
+    };
+
+    std::vector<Node> positions;  // the first is the start
+
+    bool operator==(const Certificate&) const = default;
+};
+
+struct CertificateFinding {
+    bool valid = false;
+    std::uint64_t weighings = 0;     // if valid: no case takes more, for any count of coins
+    std::uint64_t fewest_coins = 0;  // from this
+    std::uint64_t most_coins = 0;    // to this
+    std::size_t position = 0;        // if not: the place
+    std::string_view fault{};        // and what is wrong there
+
+    bool serves(std::uint64_t coins) const {
+        return valid && fewest_coins <= coins && coins <= most_coins;
+    }
+};
+
+/// For which counts of coins it finds two fakes, with no other coin to hand and pans of any size.
+CertificateFinding check_certificate(const Certificate& certificate);
+
+}  // namespace coinwise::weigh

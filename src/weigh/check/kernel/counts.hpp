@@ -1,0 +1,104 @@
+// The counts that refute a position without trying a weighing. docs/weigh-proofs.md proves each.
+// Each holds for any part of a position too, since more cases never make a puzzle easier.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "base/limits/weigh.hpp"
+#include "weigh/check/kernel/position.hpp"
+#include "weigh/model/puzzle.hpp"
+
+namespace coinwise::weigh {
+
+/// The strings of results of some weighings.
+struct Strings {
+    Count all = 1;
+    std::array<Count, 2 * limits::lies + 1> near{};  // that differ from one in up to so many places
+};
+
+/// The cases and the answers of a group, by the lies that they have left.
+struct Tally {
+    std::array<Count, limits::lies + 1> cases{};
+    std::array<Count, limits::lies + 1> answers{};  // sole ones, by their case with the most
+    std::uint64_t results = 0;                      // that one weighing can have
+    Count most_served = 0;                          // where there is a choice of answers
+    int twin_lies = -1;                             // the most between two twins
+};
+
+/// A count by which some weighings are too few.
+struct Shortfall {
+    ProofKind kind = ProofKind::counting;
+    std::size_t group = 0;
+    Count need = 0;
+    Count room = 0;
+};
+
+class Counts {
+public:
+    /// The puzzle must be valid, and outlive it.
+    explicit Counts(const Puzzle& puzzle);
+
+    const Puzzle& puzzle() const { return key_.puzzle(); }
+    const AnswerKey& key() const { return key_; }
+
+    /// CaseKind::answers for the case at that place of the puzzle's list, and how many there are.
+    std::uint32_t answers_at(std::size_t place) const { return sets_.empty() ? 0 : set_at_[place]; }
+    std::size_t answer_sets() const { return std::max<std::size_t>(sets_.size(), 1); }
+
+    /// Whether the cases of a kind have the same answers.
+    bool kinds_agree() const { return naming_ == Naming::word || naming_ == Naming::words; }
+
+    /// The most that an honest scale's pan can be light by, and heavy by, in fakes.
+    std::array<std::uint64_t, 2> reach_of(std::span<const Group> groups) const;
+
+    /// How many results one weighing can have, for the cases of all these groups.
+    std::uint64_t results_for(std::span<const Group> groups) const;
+
+    const Strings& strings(std::uint64_t results, std::uint64_t weighings);
+    Tally tally(const Group& group, Sizes sizes);
+
+    /// How many of those strings the cases need.
+    Count endings(const Tally& tally, const Strings& strings) const;
+
+    /// Whether the group needs more endings than so many weighings have. With none: is unsettled.
+    bool overflows(const Group& group, Sizes sizes, std::uint64_t weighings);
+
+    /// Any count but those for one fake.
+    std::optional<Shortfall> shortfall(const Position& position, std::uint64_t weighings);
+
+    /// Whether one of the counts that depend on how a position is written shows it: those for small
+    /// pans and for one fake. They may hold of a listed position, though not of what was left.
+    bool refute_as_written(const Position& position, std::uint64_t weighings) {
+        return shortfall_of_pans(position, weighings) || one_fake_refutes(position, weighings);
+    }
+
+    /// Whether any count shows that so many weighings are too few.
+    bool refute(const Position& position, std::uint64_t weighings) {
+        return shortfall(position, weighings) || one_fake_refutes(position, weighings);
+    }
+
+private:
+    /// What an answer names: the case, its coins, a word, any of some words, or any one coin.
+    enum class Naming : std::uint8_t { whole_case, coins, word, words, one_coin };
+
+    bool has_sole_answer(const CaseKind& kind) const;
+    CaseKind answer_to(const CaseKind& kind) const;
+    Count most_served(const Group& group, Sizes sizes) const;
+    std::optional<Shortfall> shortfall_of_pans(const Position& position, std::uint64_t weighings);
+    bool one_fake_refutes(const Position& position, std::uint64_t weighings);
+
+    AnswerKey key_;
+    const Instrument& instrument_;
+    Naming naming_ = Naming::whole_case;
+    std::vector<std::vector<std::uint32_t>> sets_;  // of listed answers, if any is shared
+    std::vector<std::uint32_t> set_at_;
+    std::map<std::uint64_t, std::deque<Strings>> strings_;  // by results, then by weighings
+    Group answers_;
+};
+
+}  // namespace coinwise::weigh

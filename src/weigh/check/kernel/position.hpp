@@ -1,0 +1,164 @@
+// What is known at some point, with the coins' numbers forgotten. Coins that are alike form a
+// class, and cases that take equally many heavy and light fakes from each class form a kind. So a
+// position is as small for a billion coins as for ten. docs/weigh-proof-files.md defines it.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "base/numbers.hpp"
+#include "weigh/model/scale.hpp"
+
+namespace coinwise::weigh {
+
+/// Sums and products stop at the largest. A need that has stopped is too low, which is safe, and
+/// a room that has stopped is never exceeded.
+using Count = Uint128;
+inline constexpr Count largest_count = ~Count{0};
+
+constexpr Count sum(Count a, Count b) {
+    return a + std::min(b, largest_count - a);
+}
+
+constexpr Count product(Count a, Count b) {
+    return __builtin_mul_overflow(a, b, &a) ? largest_count : a;
+}
+
+/// Ways to choose k of n. If a product stops, the result is only too low.
+Count choose(std::uint64_t n, std::uint64_t k);
+
+/// One for each fake, ascending: twice its class, plus 1 if it is light.
+using Fakes = std::u32string;
+
+constexpr char32_t fake_in(std::size_t coin_class, bool is_light) {
+    return static_cast<char32_t>(2 * coin_class + (is_light ? 1 : 0));
+}
+
+constexpr std::size_t class_of(char32_t fake) {
+    return fake / 2;
+}
+
+constexpr bool is_light(char32_t fake) {
+    return fake % 2 == 1;
+}
+
+/// All the cases that take those fakes.
+struct CaseKind {
+    Fakes fakes;
+    std::uint32_t answers = 0;  // numbers the sets of answers, if listed cases share any
+    std::uint32_t lies = 0;     // left to tell
+
+    bool operator==(const CaseKind&) const = default;
+    bool operator<(const CaseKind& other) const {
+        if (const int order = fakes.compare(other.fakes); order != 0) return order < 0;
+        return std::tie(answers, lies) < std::tie(other.answers, other.lies);
+    }
+};
+
+/// The cases that fit one string of results.
+using Group = std::vector<CaseKind>;
+using Sizes = std::span<const std::uint64_t>;
+
+inline bool group_order(const Group& a, const Group& b) {
+    return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end());
+}
+
+/// Every coin outside the classes is genuine.
+struct Position {
+    std::vector<std::uint64_t> sizes;  // of the classes
+    std::vector<Group> groups;         // one in a tree; a plan must settle them all at once
+
+    bool operator==(const Position&) const = default;
+};
+
+Count cases_of(const Fakes& fakes, Sizes sizes);
+
+/// Some coins of one class, and what each does: 1, -1 or 0 on a balance, else the coins taken.
+struct Lot {
+    std::uint32_t of_class = 0;
+    std::int32_t pull = 0;
+    std::uint64_t size = 0;
+};
+
+/// A weighing of a position. Every coin of a class is in one lot.
+using Load = std::vector<Lot>;
+
+/// For each class, the lots that make it up.
+using Parts = std::vector<std::vector<std::uint64_t>>;
+
+/// Says that the lots of a weighing, joined as `parts`, are the classes of a numbered position.
+struct Link {
+    std::uint64_t position = 0;
+    Parts parts;
+
+    bool operator==(const Link&) const = default;
+};
+
+/// Visits once each way for the fakes to fall into the lots, which then stand for the classes.
+/// Returns false as soon as `visit` does.
+template <class Visit>
+bool for_each_piece(const Fakes& fakes, const Parts& parts, Sizes lots, Visit visit) {
+    Fakes piece = fakes;
+    const auto place = [&](const auto& self, std::size_t at, std::size_t earlier) -> bool {
+        if (at == fakes.size()) {
+            Fakes sorted = piece;
+            if (!std::is_sorted(sorted.begin(), sorted.end())) {
+                std::sort(sorted.begin(), sorted.end());
+            }
+            return visit(std::move(sorted));
+        }
+        const std::vector<std::uint64_t>& choices = parts[class_of(fakes[at])];
+        const bool repeats = at > 0 && fakes[at - 1] == fakes[at];  // so it goes to no earlier lot
+        for (std::size_t choice = repeats ? earlier : 0; choice < choices.size(); ++choice) {
+            const std::size_t lot = choices[choice];
+            std::uint64_t taken = 0;
+            for (std::size_t i = 0; i < at; ++i) taken += class_of(piece[i]) == lot ? 1 : 0;
+            piece[at] = fake_in(lot, is_light(fakes[at]));
+            if (taken < lots[lot] && !self(self, at + 1, choice)) return false;
+        }
+        return true;
+    };
+    return place(place, 0, 0);
+}
+
+/// By how many fakes the left pan, or the only one, is heavier. The lots stand for the classes.
+inline int tilt_of(const Load& load, const Fakes& piece) {
+    int tilt = 0;
+    for (const char32_t fake : piece) tilt += load[class_of(fake)].pull * (is_light(fake) ? -1 : 1);
+    return tilt;
+}
+
+/// Carries a group through a weighing, whose lots are the classes of all that it leaves.
+class Dealer {
+public:
+    explicit Dealer(Scale scale) : instrument_(instrument_of(scale)) {}
+
+    void deal(const Group& group, const Load& load);
+
+    const std::vector<std::uint64_t>& sizes() const { return sizes_; }
+    std::size_t pieces() const { return pieces_.size(); }
+
+    /// Those that some case honestly gives, ascending. Any other leaves less than these do.
+    std::vector<Result> results() const;
+
+    /// The cases that give the result, honestly or by spending a lie. Valid until the next call.
+    const Group& fitting(Result result);
+
+private:
+    struct Piece {
+        CaseKind kind;
+        Result shown = Result::balance;
+    };
+
+    const Instrument& instrument_;
+    Parts parts_;
+    std::vector<std::uint64_t> sizes_;
+    std::vector<Piece> pieces_;
+    Group fitting_;
+};
+
+}  // namespace coinwise::weigh

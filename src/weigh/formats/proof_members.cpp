@@ -1,0 +1,266 @@
+#include "weigh/formats/proof_members.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+#include <string>
+#include <unordered_map>
+
+#include "base/text.hpp"
+#include "weigh/solve/hints.hpp"
+
+namespace coinwise::weigh {
+namespace {
+
+/// "1+ 1+ 2-", "none", "3+ lies=1 answers=2". Classes and sets of answers count from 1 and 0.
+std::string kind_text(const CaseKind& kind) {
+    Case fakes;
+    for (const char32_t fake : kind.fakes) {
+        fakes.push_back(
+            {class_of(fake) + 1, is_light(fake) ? Direction::lighter : Direction::heavier});
+    }
+    std::string text = to_string(fakes);
+    if (kind.lies > 0) text += fmt::format(" lies={}", kind.lies);
+    if (kind.answers > 0) text += fmt::format(" answers={}", kind.answers);
+    return text;
+}
+
+/// Reads what `to_string` writes of a case, and passes any other word to `other`.
+template <class Other>
+Case fakes_from(const JsonField& field, Other other) {
+    Case fakes;
+    for (const std::string_view word : split(field.text())) {
+        const auto number = to_count(word.substr(0, word.size() - 1));
+        if (number > 0U && number <= limits::listed_coins &&
+            (word.back() == '+' || word.back() == '-')) {
+            fakes.push_back(
+                {*number, word.back() == '+' ? Direction::heavier : Direction::lighter});
+        } else if (word != "none" && !other(word)) {
+            field.fail(fmt::format("has {}, which is no case; write as in \"1+ 2-\"",
+                                   in_quotes(field.text())));
+        }
+    }
+    return fakes;
+}
+
+CaseKind kind_from(const JsonField& field) {
+    CaseKind kind;
+    const auto read_number = [&](std::string_view word) {
+        const std::size_t value = word.find('=') + 1;
+        const auto number = to_count(word.substr(value));
+        const bool is_lies = word.substr(0, value) == "lies=";
+        if (!number || *number > UINT32_MAX || (!is_lies && word.substr(0, value) != "answers=")) {
+            return false;
+        }
+        (is_lies ? kind.lies : kind.answers) = static_cast<std::uint32_t>(*number);
+        return true;
+    };
+    for (const Fake& fake : fakes_from(field, read_number)) {
+        kind.fakes += fake_in(fake.coin - 1, fake.direction == Direction::lighter);
+    }
+    std::sort(kind.fakes.begin(), kind.fakes.end());
+    return kind;
+}
+
+/// "2x1 2x-1 8, 3": for each class, the size of each lot and what its coins do.
+std::string load_text(const Load& load) {
+    std::string text;
+    for (std::size_t i = 0; i < load.size(); ++i) {
+        if (i > 0) text += load[i].of_class == load[i - 1].of_class ? " " : ", ";
+        text += std::to_string(load[i].size);
+        if (load[i].pull != 0) text += fmt::format("x{}", load[i].pull);
+    }
+    return text;
+}
+
+/// "4: 0 1, 3": the position, and the lots of each of its classes.
+std::string link_text(const Link& link) {
+    std::string text = fmt::format("{}:", link.position);
+    for (const std::vector<std::uint64_t>& lots : link.parts) {
+        text += fmt::format("{} {}", text.back() == ':' ? "" : ",", fmt::join(lots, " "));
+    }
+    return text;
+}
+
+Link link_from(std::string_view text, const JsonField& field) {
+    const auto number = [&](std::string_view word) {
+        const auto found = to_count(trim(word));
+        if (!found) {
+            field.fail(fmt::format("has {}, which is no hint; end it as in \"4: 0 1, 3\"",
+                                   in_quotes(field.text())));
+        }
+        return *found;
+    };
+    const std::size_t colon = text.find(':');
+    Link link{number(colon == std::string_view::npos ? "" : text.substr(0, colon))};
+    for (const std::string_view part : split(text.substr(colon + 1), ",")) {
+        std::vector<std::uint64_t>& lots = link.parts.emplace_back();
+        for (const std::string_view lot : split(part)) lots.push_back(number(lot));
+    }
+    return link;
+}
+
+constexpr std::string_view arrow = " -> ";
+
+constexpr std::array<std::string_view, 3> link_names = {"left", "right", "balance"};
+
+/// As text, since many readers of JSON would round such numbers.
+Json sizes_json(const std::vector<std::uint64_t>& sizes) {
+    Json::Array texts;
+    for (const std::uint64_t size : sizes) texts.emplace_back(std::to_string(size));
+    return texts;
+}
+
+Json position_json(const Certificate::Node& position) {
+    Json::Array pairs;
+    for (const auto& [a, b] : position.pairs) pairs.emplace_back(Json::Array{a, b});
+    Json json = Json::object({{"classes", sizes_json(position.sizes)}});
+    json.set("pairs", std::move(pairs));
+    if (position.links.empty()) return json;
+    Json links = Json::object({});
+    for (std::size_t result = 0; result < link_names.size(); ++result) {
+        const Link& link = position.links[result];
+        links.set(link_names[result],
+                  Json::object({{"position", link.position}, {"parts", link.parts}}));
+    }
+    json.set("left", sizes_json(position.left)).set("right", sizes_json(position.right));
+    return std::move(json.set("if", std::move(links)));
+}
+
+std::vector<std::uint64_t> numbers_from(const JsonField& list) {
+    std::vector<std::uint64_t> numbers;
+    for (const JsonField& item : list.items()) numbers.push_back(item.count(0, UINT64_MAX));
+    return numbers;
+}
+
+Certificate::Node position_from(const JsonField& field) {
+    Certificate::Node position{numbers_from(field["classes"])};
+    for (const JsonField& pair : field["pairs"].items()) {
+        const std::vector<std::uint64_t> classes = numbers_from(pair);
+        if (classes.size() != 2) pair.fail("has a pair that is not two classes; give two");
+        position.pairs.push_back({classes[0], classes[1]});
+    }
+    if (!field.find("left") && !field.find("right") && !field.find("if")) return position;
+    position.left = numbers_from(field["left"]);
+    position.right = numbers_from(field["right"]);
+    for (const std::string_view name : link_names) {
+        const JsonField written = field["if"][name];
+        Link link{written["position"].count(0, UINT64_MAX)};
+        for (const JsonField& parts : written["parts"].items()) {
+            link.parts.push_back(numbers_from(parts));
+        }
+        position.links.push_back(std::move(link));
+    }
+    return position;
+}
+
+}  // namespace
+
+void add_refuted(Json& file, const Puzzle& puzzle, const BoundClaim& claim,
+                 const std::deque<Refuted>& refuted, const Budget& budget) {
+    Counts counts(puzzle);
+    BoundChecker checker(counts);
+    for (const Refuted& listed : refuted) checker.list(listed);
+    Effort effort(budget, Effort::unlimited, 3'000'000);
+    const Hints matched = hints_by_matching(counts, checker, effort);
+    std::uint64_t written = 0;
+    const auto count = [&](std::uint64_t more) {
+        require_within(written += more, limits::proof_kinds, "kinds of case and hints in a proof");
+    };
+    std::deque<Json::Array> hints;
+    const auto noted = [&](const Gap& gap, const Position& left, std::uint64_t too_few) {
+        std::optional<Link> link = matched(gap, left, too_few);
+        count(1);
+        hints.resize(checker.listed().size());
+        if (link && gap.position) {
+            hints[*gap.position].emplace_back(
+                fmt::format("{}{}{}", load_text(*gap.weighing), arrow, link_text(*link)));
+        } else if (link) {
+            file.set("start", link_text(*link));
+        }
+        return link;
+    };
+    if (checker.first_gap(claim, noted, effort)) {
+        throw std::logic_error("the checker rejected the proof that was to be saved");
+    }
+    hints.resize(checker.listed().size());
+    Json::Array positions;
+    for (const Refuted& listed : checker.listed()) {
+        Json::Array groups;
+        for (const Group& group : listed.position.groups) {
+            count(group.size() + 2);
+            Json::Array kinds;
+            for (const CaseKind& kind : group) kinds.emplace_back(kind_text(kind));
+            groups.emplace_back(std::move(kinds));
+        }
+        Json json = Json::object({{"too_few", listed.too_few}, {"classes", listed.position.sizes}});
+        json.set("groups", std::move(groups)).set("hints", std::move(hints[positions.size()]));
+        positions.push_back(std::move(json));
+    }
+    file.set("refuted", std::move(positions));
+}
+
+Refuted refuted_from(const JsonField& field) {
+    Refuted listed{.too_few = field["too_few"].count(1, 2 * limits::weighings)};
+    for (const JsonField& size : field["classes"].items()) {
+        listed.position.sizes.push_back(size.count(1, limits::balance_coins));
+    }
+    for (const JsonField& group : field["groups"].items()) {
+        Group& kinds = listed.position.groups.emplace_back();
+        for (const JsonField& kind : group.items()) kinds.push_back(kind_from(kind));
+        std::sort(kinds.begin(), kinds.end());
+        if (std::adjacent_find(kinds.begin(), kinds.end()) != kinds.end()) {
+            group.fail("has a kind twice; keep one");
+        }
+    }
+    return listed;
+}
+
+Hints hints_from(const JsonField& file) {
+    using ByWeighing = std::unordered_map<std::string_view, JsonField>;
+    return [file, listed = file["refuted"].items(), known = ByWeighing(), of = SIZE_MAX](
+               const Gap& gap, const Position& /*left*/,
+               std::uint64_t /*too_few*/) mutable -> std::optional<Link> {
+        if (!gap.position) {
+            const auto start = file.find("start");
+            return start ? std::optional(link_from(start->text(), *start)) : std::nullopt;
+        }
+        if (std::exchange(of, *gap.position) != *gap.position) {
+            known = {};
+            for (const JsonField& hint : listed.at(of)["hints"].items()) {
+                known.emplace(std::string_view(hint.text()).substr(0, hint.text().find(arrow)),
+                              hint);
+            }
+        }
+        const auto found = known.find(load_text(*gap.weighing));
+        if (found == known.end()) return std::nullopt;
+        const std::string_view text = found->second.text();
+        return link_from(text.substr(std::min(found->first.size() + arrow.size(), text.size())),
+                         found->second);
+    };
+}
+
+Case case_from(const JsonField& field) {
+    return fakes_from(field, [](std::string_view) { return false; });
+}
+
+Json certificate_json(const Certificate& certificate) {
+    Json::Array positions;
+    for (const Certificate::Node& position : certificate.positions) {
+        positions.push_back(position_json(position));
+    }
+    return positions;
+}
+
+Certificate certificate_from(const JsonField& field) {
+    Certificate certificate;
+    for (const JsonField& position : field.items()) {
+        certificate.positions.push_back(position_from(position));
+    }
+    return certificate;
+}
+
+}  // namespace coinwise::weigh

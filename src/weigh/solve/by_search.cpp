@@ -1,0 +1,220 @@
+// The solvers that work on positions: the counts, and the one search at each of its breadths.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "weigh/model/steps.hpp"
+#include "weigh/solve/argument.hpp"
+#include "weigh/solve/task.hpp"
+
+namespace coinwise::weigh {
+namespace {
+
+/// Rounds of the even search grow fourfold, so none after this could ever end.
+constexpr unsigned last_round = 40;
+
+/// All the steps of an even search that is to take a moment.
+constexpr std::uint64_t quick_steps = 5'000'000;
+
+Argument count_after_opening(Task& task) {
+    const Suspects& suspects = task.remaining().suspects();
+    Dealer dealer(task.puzzle.scale);
+    dealer.deal(task.remaining().kinds(), load_of(suspects.classes, *task.options.opening).load);
+    Argument hardest{.cases = task.cases()};
+    Position left{dealer.sizes()};
+    for (const Result result : dealer.results()) {
+        if (!task.puzzle.planned) left.groups.clear();
+        left.groups.push_back(dealer.fitting(result));
+        Argument argument = strongest_count(task.counts(), left);
+        if (argument.lower_bound() <= hardest.lower_bound()) continue;
+        hardest = std::move(argument);
+        if (!task.puzzle.planned) hardest.after = result;
+    }
+    hardest.follows_opening = true;
+    return hardest;
+}
+
+/// Its table counts cases, so each must be an answer, or a twin on an honest scale.
+bool suits_first_weighing_table(const Task& task) {
+    const Puzzle& puzzle = task.puzzle;
+    const bool has_twins = puzzle.goal == Goal::coins && puzzle.direction >= Direction::unknown;
+    return has_two_pans(puzzle) && !answers_are_shared(puzzle) && !puzzle.adjacent &&
+           task.options.given.empty() && !task.options.opening &&
+           task.options.minimise == Minimise::worst &&
+           (!has_twins || (puzzle.direction == Direction::unknown && puzzle.lies == 0));
+}
+
+void note_refutation(Task& task, Solution& best, std::uint64_t too_few) {
+    const bool follows_opening = task.options.opening.has_value();
+    best.proof = {.kind = ProofKind::exhaustive,
+                  .too_few = too_few - (follows_opening ? 1 : 0),
+                  .cases = task.cases(),
+                  .nodes = std::max<std::uint64_t>(task.search().nodes(), 1),
+                  .follows_opening = follows_opening};
+}
+
+/// Returns whether the search has settled the question of so many weighings.
+bool attempt(Task& task, Solution& best, std::uint64_t weighings, Pass pass, bool adopts = true) {
+    Entry& root = *task.root().entry;
+    const bool is_found = task.search().suffice(root, weighings, pass);
+    if (root.least > best.proof.lower_bound()) note_refutation(task, best, root.least - 1);
+    if (is_found && adopts) task.adopt(best, task.search().strategy(task.root(), task.budget));
+    return is_found || root.least > weighings;
+}
+
+Pass even_pass(Effort& effort, unsigned round) {
+    return {Breadth::even, effort, std::uint64_t{1} << 2 * std::min(round, 12U), round, round + 1};
+}
+
+/// A search that has used up its steps waits for the next round, unless it `has_one_allowance`.
+/// One that has used up its memory is over.
+template <class Work>
+Turn until_spent(bool has_one_allowance, Work work) {
+    return [=](Solution& best, unsigned round) mutable {
+        try {
+            return work(best, round);
+        } catch (const OutOfSteps&) {
+            return !has_one_allowance;
+        } catch (const LimitError&) {
+            return false;
+        }
+    };
+}
+
+}  // namespace
+
+void by_counting(Task& task, Solution& best) {
+    if (std::vector<Case> rivals = task.remaining().inseparable(); !rivals.empty()) {
+        best.proof = {.kind = ProofKind::inseparable, .inseparable = std::move(rivals)};
+        return;
+    }
+    const Position& position = task.remaining().suspects().position;
+    best.proof = strongest_count(task.counts(), position);
+    const bool is_settled = best.proof.kind == ProofKind::trivial;
+    if (task.options.opening) best.proof = count_after_opening(task);
+    if (is_settled) {
+        std::vector<Weighing> rows;
+        if (task.options.opening) rows.push_back(*task.options.opening);
+        const Found nothing{std::make_shared<ListedPlan>(rows), rows.size()};
+        if (task.is_quick) return take_unreplayed(best, nothing);
+        task.adopt(best, nothing, Budget());
+        if (best.average) best.average_bound = best.average;
+        return;
+    }
+    while (suits_first_weighing_table(task)) {
+        auto table = first_weighing_argument(task.counts(), position, best.proof.lower_bound());
+        if (!table) break;
+        best.proof = std::move(*table);
+    }
+}
+
+// It raises the bound a weighing at a time, until that many suffice.
+Turn start_exhaustive_search(Task& task) {
+    return until_spent(false, [&task](Solution& best, unsigned round) {
+        if (round == 0 && task.cases() > few_cases && !wants_simple_weighings(task, best))
+            return true;
+        const Position& position = task.remaining().suspects().position;
+        const Tally tally = task.counts().tally(position.groups[0], position.sizes);
+        while (!task.is_met(best)) {
+            const std::uint64_t least = best.proof.lower_bound();
+            if (least > limits::weighings) return false;
+            // A large tree is quicker to find coin by coin than to write out from positions.
+            const Count leaves =
+                task.counts().endings(tally, task.counts().strings(tally.results, least));
+            const bool adopts = task.puzzle.planned || leaves <= most_replayed;
+            Effort effort = Effort::of_round(round, task.budget);
+            attempt(task, best, least, {Breadth::all, effort}, adopts);
+            if (best.proof.lower_bound() == least) return false;
+        }
+        return false;
+    });
+}
+
+Turn start_even_search(Task& task) {
+    Effort effort(task.budget, task.is_quick ? quick_steps : Effort::unlimited);
+    return until_spent(true, [&task, effort](Solution& best, unsigned round) mutable {
+        const auto settles = [&](std::uint64_t weighings, unsigned in_round) {
+            if (best.proof.lower_bound() > limits::weighings) return false;
+            weighings = std::min(weighings, limits::weighings);
+            task.budget.report(fmt::format("trying {}", counted(weighings, "weighing")));
+            return attempt(task, best, weighings, even_pass(effort, in_round));
+        };
+        if (const auto within = task.options.within) {
+            // The first strategy within the limit may be wasteful, and a quick try may mend that.
+            bool goes_on = settles(*within, round);
+            while (goes_on && best.weighings > best.proof.lower_bound()) {
+                goes_on = settles(*best.weighings - 1, 0);
+            }
+        } else {
+            if (round == 0) settles(limits::weighings, 0);
+            while (!task.is_met(best) && settles(best.proof.lower_bound(), round)) {
+            }
+            while (!task.is_met(best) && settles(best.weighings.value_or(never) - 1, round)) {
+            }
+        }
+        return round < last_round && best.proof.lower_bound() <= limits::weighings;
+    });
+}
+
+bool wants_simple_weighings(Task& task, const Solution& /*best*/) {
+    const Puzzle& puzzle = task.puzzle;
+    return puzzle.goal == Goal::direction && puzzle.cases.empty() && !puzzle.adjacent &&
+           has_two_pans(puzzle) && !has_small_pans(puzzle) && !puzzle.planned && puzzle.lies == 0 &&
+           task.options.minimise == Minimise::worst &&
+           task.remaining().suspects().classes.size() <= 9;
+}
+
+// For the direction, a few weighings of whole classes, halves and leftovers do what takes even
+// splits many. The shortest strategies are tried first.
+Turn start_simple_search(Task& task) {
+    return until_spent(false, [&task, passes = std::uint64_t{last_round + 1}](
+                                  Solution& best, unsigned round) mutable {
+        const std::uint64_t least = best.proof.lower_bound();
+        for (std::uint64_t k = least; k <= least + 3 && k < best.weighings.value_or(never); ++k) {
+            try {
+                Effort effort = Effort::of_round(round, task.budget);
+                for (std::uint64_t width = 8;
+                     !attempt(task, best, k, {Breadth::simple, effort, width, round, ++passes});) {
+                    width += width / 2;
+                }
+            } catch (const OutOfSteps&) {
+                continue;
+            }
+        }
+        return true;
+    });
+}
+
+Turn start_average_search(Task& task) {
+    return until_spent(true, [&task](Solution& best, unsigned round) {
+        Entry& root = *task.root().entry;
+        const Position& position = task.remaining().suspects().position;
+        if (round == 0) {
+            const Tally tally = task.counts().tally(position.groups[0], position.sizes);
+            const Count endings =
+                task.counts().endings(tally, task.counts().strings(tally.results, 0));
+            best.proof = counting_argument(root.cases, endings, tally.results);
+            best.proof.kind = ProofKind::huffman;
+            best.proof.room = best.proof.need;
+            best.proof.need = root.least;
+            best.average_bound = {root.least, root.cases};
+        }
+        task.budget.report("the average is at least " + to_string(*best.average_bound));
+        const std::uint64_t before = root.best;
+        Effort effort(task.budget);
+        Pass pass = even_pass(effort, round);
+        task.search().narrow(root, never, pass);
+        if (root.best < before) task.adopt(best, task.search().strategy(task.root(), task.budget));
+        if (root.least == never) {
+            note_refutation(task, best, std::min(root.within, limits::weighings));
+        } else if (root.least > best.proof.need) {
+            best.proof.kind = ProofKind::exhaustive_average;
+            best.proof.need = best.average_bound->weighings = root.least;
+            best.proof.nodes = task.search().nodes();
+        }
+        return round < last_round && root.least < root.best;
+    });
+}
+
+}  // namespace coinwise::weigh

@@ -1,0 +1,346 @@
+#include "weigh/solve/solver.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+
+#include "base/text.hpp"
+#include "weigh/check/checker.hpp"
+#include "weigh/options.hpp"
+#include "weigh/solve/argument.hpp"
+#include "weigh/solve/find/state.hpp"
+#include "weigh/solve/hints.hpp"
+#include "weigh/solve/task.hpp"
+
+namespace coinwise::weigh {
+namespace {
+
+// Which tasks each solver takes.
+
+bool is_any(Task& /*task*/, const Solution& /*best*/) {
+    return true;
+}
+
+bool is_for_average(Task& task, const Solution& /*best*/) {
+    return task.options.minimise == Minimise::average;
+}
+
+bool is_for_worst(Task& task, const Solution& best) {
+    return !is_for_average(task, best);
+}
+
+bool is_for_finders(Task& task, const Solution& best) {
+    return is_for_worst(task, best) && suits_finders(task.puzzle);
+}
+
+bool is_for_no_finder(Task& task, const Solution& best) {
+    return is_for_worst(task, best) && !suits_finders(task.puzzle);
+}
+
+/// Past `most_replayed` cases, or sooner if that is asked. A hint may follow one after a log.
+bool has_certificate(Task& task, const Solution& best) {
+    if (!is_two_fakes(task.puzzle) || task.options.opening || !is_for_worst(task, best))
+        return false;
+    const std::uint64_t cases = count_cases(task.puzzle);
+    if (task.options.given.empty()) return task.options.replay == false || cases > most_replayed;
+    return task.is_quick && (task.cases() > most_replayed || cases > limits::cases);
+}
+
+bool needs_only_certificate(Task& task, const Solution& best) {
+    return task.options.replay != true && has_certificate(task, best);
+}
+
+bool has_opening_of_tree(Task& task, const Solution& best) {
+    return task.options.opening && !task.puzzle.planned && is_for_finders(task, best);
+}
+
+/// With many lies a tree is too large to write out, while a plan stays a few lines.
+bool needs_plan(Task& task, const Solution& best) {
+    const Puzzle& puzzle = task.puzzle;
+    const auto strings = strings_per_case(static_cast<int>(puzzle.lies),
+                                          static_cast<unsigned>(best.proof.lower_bound()));
+    return is_for_finders(task, best) &&
+           (puzzle.planned || (puzzle.lies > 0 && task.cases() * strings > limits::lying_leaves));
+}
+
+bool fits_tree_finder(Task& task, const Solution& best) {
+    return is_for_finders(task, best) && !needs_plan(task, best) &&
+           (task.cases() <= most_listed(task.puzzle) || !task.puzzle.cases.empty());
+}
+
+bool needs_parts(Task& task, const Solution& best) {
+    return is_for_finders(task, best) && !needs_plan(task, best) && !fits_tree_finder(task, best) &&
+           !wants_simple_weighings(task, best);
+}
+
+// The limits of the searches, which are refused before any of them starts.
+
+void require_listable_for_search(const Puzzle& puzzle, bool has_finders) {
+    if (has_finders) {
+        require_listable(puzzle, limits::cases, "for a search");
+        if (puzzle.planned) require_listable(puzzle, limits::planned_cases, "for a plan");
+        if (puzzle.lies > 0) require_listable(puzzle, limits::lying_cases, "with lies");
+        return;
+    }
+    require_listable(puzzle, limits::general_cases, "for the search on classes");
+    if (puzzle.planned && puzzle.lies > 0) {
+        require_listable(puzzle, limits::compared_cases, "for a plan with lies");
+    }
+}
+
+void require_searchable(Task& task, const Solution& best) {
+    const Puzzle& puzzle = task.puzzle;
+    const std::uint64_t weighings = best.proof.lower_bound();
+    if (weighings > limits::weighings) {
+        throw LimitError(fmt::format(
+            "this puzzle needs more than the limit of {} weighings; use fewer coins or larger pans",
+            with_commas(limits::weighings)));
+    }
+    if (!is_for_finders(task, best)) {
+        require_within(task.remaining().suspects().classes.size(), limits::unlike_coins,
+                       "coins in listed cases");
+        if (puzzle.planned) return;
+        return require_within(best.proof.need, limits::general_ends,
+                              "ends that its tree would need", "use fewer coins, fakes or lies");
+    }
+    if (weighings > most_counted_weighings) {
+        require_within(task.cases() * weighings, limits::deep_cases, "cases times weighings",
+                       "use fewer coins or larger pans");
+    }
+    if (puzzle.lies > 0 && needs_plan(task, best)) {
+        require_listable(puzzle, limits::compared_cases,
+                         puzzle.planned
+                             ? "for a plan with lies"
+                             : "for the plan that stands in for a tree with so many lies");
+    }
+    if (has_small_pans(puzzle) && needs_parts(task, best)) {  // such cuts barely shrink it
+        require_within(task.cases() * std::max<std::size_t>(widest_case(puzzle), 2),
+                       limits::listed_fakes, "cases times fakes with a pan capacity",
+                       "use fewer coins or fakes");
+    }
+}
+
+void by_counting_within_limits(Task& task, Solution& best) {
+    if (!task.is_quick) require_listable_for_search(task.puzzle, is_for_finders(task, best));
+    by_counting(task, best);
+    if (!task.is_quick && !task.is_met(best)) require_searchable(task, best);
+}
+
+// The table.
+
+struct Solver {
+    bool (*takes)(Task& task, const Solution& best);
+    Turn (*start)(Task& task);
+    bool is_alone = false;  // if it takes a task, no later solver does
+};
+
+template <void (*solve)(Task&, Solution&)>
+Turn once(Task& task) {
+    return [&task](Solution& best, unsigned /*round*/) {
+        solve(task, best);
+        return false;
+    };
+}
+
+/// Those that take a task have turns in this order, round after round, until the bound is met. So
+/// whichever can settle the matter does so without long delay.
+constexpr std::array solvers = {
+    Solver{suits_balance_rule, once<by_balance_rule>, true},
+    Solver{suits_one_pan_rule, once<by_one_pan_rule>, true},
+    Solver{needs_only_certificate, once<by_certificate>, true},
+    Solver{has_opening_of_tree, once<by_branches_of_opening>, true},
+    Solver{has_certificate, once<by_certificate>},
+    Solver{is_any, once<by_counting_within_limits>},
+    Solver{is_for_average, start_average_search, true},
+    Solver{is_for_no_finder, start_even_search},
+    Solver{is_for_worst, start_exhaustive_search},
+    Solver{wants_simple_weighings, start_simple_search},
+    Solver{needs_plan, start_plan_finder},
+    Solver{fits_tree_finder, start_tree_finder},
+    Solver{needs_parts, [](Task& task) { return start_in_parts(task, most_listed(task.puzzle)); }},
+};
+
+void play_rounds(Task& task, Solution& best) {
+    std::vector<Turn> turns;
+    for (const Solver& solver : solvers) {
+        if (!solver.takes(task, best)) continue;
+        if (Turn turn = solver.start(task); turn(best, 0)) turns.push_back(std::move(turn));
+        if (task.is_met(best)) return;
+        if (solver.is_alone) break;
+    }
+    for (unsigned round = 1; round < task.rounds && !turns.empty(); ++round) {
+        task.budget.check();
+        task.budget.report(fmt::format(
+            "at least {}{}; round {}", best.proof.lower_bound(),
+            best.weighings ? fmt::format(", at most {}", *best.weighings) : "", round + 1));
+        for (auto turn = turns.begin(); turn != turns.end();) {
+            turn = (*turn)(best, round) ? turn + 1 : turns.erase(turn);
+            if (task.is_met(best)) return;
+        }
+    }
+}
+
+/// Gives the solution its status, once the kernel has followed its bound or time has run out. It
+/// does a moment's work even then.
+Solution concluded(Task& task, Solution solution) {
+    const SolveOptions& options = task.options;
+    const Argument& proof = solution.proof;
+    const BoundClaim claim{proof.lower_bound(), proof.inseparable, options.given, options.opening};
+    Solution::Record record{task.puzzle, options.within, options.opening};
+    if (solution.certified) record.certificate = solution.record->certificate;
+    try {
+        if (proof.kind == ProofKind::exhaustive) task.budget.report("checking the bound");
+        Effort effort(task.budget, Effort::unlimited, 3'000'000);
+        Search for_worst(task.counts(), Minimise::worst);
+        Search& search = options.minimise == Minimise::worst ? task.search() : for_worst;
+        BoundChecker checker(task.counts());
+        if (checker.first_gap(claim, hints_from_search(search, checker, effort), effort)) {
+            throw std::logic_error("the checker rejected the solver's bound");
+        }
+        solution.bound_checked = !proof.is_about_average();
+        record.refuted = checker.listed();
+    } catch (const OutOfTime&) {   // NOLINT(bugprone-empty-catch): the bound stays unchecked
+    } catch (const LimitError&) {  // NOLINT(bugprone-empty-catch)
+    }
+    const std::optional<Status> status = award(claim, solution.weighings, options.within);
+    confirm_solver(status.has_value());
+    solution.status = *status;
+    solution.lower_bound = claim.fewest;
+    solution.record = std::make_shared<Solution::Record>(std::move(record));
+    if (status == Status::impossible) {
+        return {.lower_bound = claim.fewest,
+                .proof = proof,
+                .bound_checked = solution.bound_checked,
+                .record = solution.record};
+    }
+    if (const auto average = solution.average) {  // its bound rests on the search
+        if (!solution.average_bound) solution.average_bound = {average->cases, average->cases};
+        const bool is_within = solution.weighings <= options.within.value_or(UINT64_MAX);
+        solution.status =
+            is_within && average == solution.average_bound ? Status::optimal : Status::bounded;
+    }
+    return solution;
+}
+
+Task task_of(const Puzzle& puzzle, const SolveOptions& options) {
+    validate(puzzle);
+    validate(puzzle, options.opening ? extended(options.given, *options.opening,
+                                                possible_results(puzzle, {}).front())
+                                     : options.given);
+    if (options.minimise == Minimise::average && (puzzle.planned || puzzle.lies > 0)) {
+        throw Error(fmt::format(
+            "{} does not go with {}, since {}; leave one out", mention(option::minimise, "average"),
+            puzzle.planned ? mention(option::planned) : mention(option::lies),
+            puzzle.planned ? "a plan always takes as long" : "nothing says how likely a lie is"));
+    }
+    if (options.replay == true) require_listable(puzzle, limits::cases, "for a replay");
+    return {puzzle, options, Budget(options.time_limit, options.stop, options.progress)};
+}
+
+Task quick_task(const Puzzle& puzzle, const Log& given, std::optional<std::uint64_t> within,
+                const Budget& budget) {
+    Task task(puzzle, {.within = within, .jobs = 1, .given = given}, budget);
+    task.is_quick = true;
+    task.replays_rules = false;
+    return task;
+}
+
+/// By a rule if there is one, and else by counting.
+Solution without_search(Task& task) {
+    Solution best;
+    if (suits_balance_rule(task, best)) {
+        by_balance_rule(task, best);
+    } else if (suits_one_pan_rule(task, best)) {
+        by_one_pan_rule(task, best);
+    } else {
+        by_counting(task, best);
+    }
+    return best;
+}
+
+/// How many rounds take only a moment, if any do.
+unsigned quick_rounds(Task& task, const Solution& plain) {
+    const Puzzle& puzzle = task.puzzle;
+    if (needs_only_certificate(task, plain)) return 1;
+    if (!suits_finders(puzzle)) {
+        return count_cases(puzzle) <= most_replayed / (1 + 100 * puzzle.lies * puzzle.lies) ? 5 : 0;
+    }
+    const std::uint64_t least = plain.proof.lower_bound();
+    const std::uint64_t leaves = task.cases() * strings_per_case(static_cast<int>(puzzle.lies),
+                                                                 static_cast<unsigned>(least));
+    if (puzzle.coins > limits::listed_coins || task.cases() > most_replayed ||
+        leaves * least > 20 * most_replayed || (puzzle.planned && leaves > most_replayed / 10)) {
+        return 0;
+    }
+    return leaves < 5'000 ? 7 : 1;
+}
+
+}  // namespace
+
+Solution take_turns(Task& task, bool must_have_strategy) {
+    Solution best;
+    try {
+        play_rounds(task, best);
+    } catch (const OutOfTime&) {
+        if (task.is_quick) throw;
+    }
+    if (must_have_strategy && !best.strategy && !task.is_refuted(best)) by_stopgap(task, best);
+    return best;
+}
+
+Solution find_solution(const Puzzle& puzzle, const SolveOptions& options) {
+    Task task = task_of(puzzle, options);
+    return concluded(task, take_turns(task, true));
+}
+
+Solution solve_for_count(const Puzzle& puzzle, const SolveOptions& options) {
+    Task task = task_of(puzzle, options);
+    task.replays_rules = puzzle.coins <= most_sorted_coins;
+    return concluded(task, take_turns(task, true));
+}
+
+void require_solvable_size(const Puzzle& puzzle) {
+    Task task = task_of(puzzle, {});
+    Solution best;
+    if (suits_balance_rule(task, best) || suits_one_pan_rule(task, best) || is_two_fakes(puzzle)) {
+        return;
+    }
+    by_counting_within_limits(task, best);
+}
+
+Solution assess(const Puzzle& puzzle, const Log& given, std::optional<std::uint64_t> within,
+                const Budget& budget) {
+    Task task = quick_task(puzzle, given, within, budget);
+    Solution best = without_search(task);
+    try {
+        if (!task.is_met(best) && (task.rounds = quick_rounds(task, best)) > 0) {
+            best = take_turns(task, false);
+        }
+    } catch (const LimitError&) {  // NOLINT(bugprone-empty-catch): the plain bound stands
+    }
+    best.lower_bound = best.proof.lower_bound();
+    best.status = award({best.lower_bound, best.proof.inseparable}, best.weighings, {}).value();
+    return best;
+}
+
+Argument plain_bound(const Puzzle& puzzle, const Log& given, std::optional<std::uint64_t> about,
+                     const Budget& budget) {
+    Task task = quick_task(puzzle, given, {}, budget);
+    Argument proof = without_search(task).proof;
+    if (!about || proof.kind == ProofKind::inseparable || !suits_finders(puzzle) ||
+        sharing_of(puzzle) != Sharing::none || task.cases() <= power_of_three(*about)) {
+        return proof;
+    }
+    return {ProofKind::counting, *about, task.cases(), task.cases(), power_of_three(*about)};
+}
+
+Solution judged(const Puzzle& puzzle, const Log& given, Argument proof,
+                std::optional<std::uint64_t> weighings, std::optional<std::uint64_t> within,
+                const Budget& budget) {
+    Task task(puzzle, {.within = within, .given = given}, budget);
+    return concluded(task, {.weighings = weighings, .proof = std::move(proof)});
+}
+
+}  // namespace coinwise::weigh

@@ -22,74 +22,58 @@ bool is_plain(const Json& json) {
            !std::holds_alternative<Json::Object>(json.value());
 }
 
-/// A plain value as the library holds it.
-struct PlainValue {
-    /// From here up, a reader that holds numbers as doubles would round them.
-    static constexpr std::int64_t inexact = std::int64_t{1} << 53U;
-
-    using Held = nlohmann::json;
-
-    Held operator()(std::int64_t number) const {
-        return number > -inexact && number < inexact ? Held(number) : Held(std::to_string(number));
-    }
-    Held operator()(std::uint64_t number) const {
-        return number < inexact ? Held(number) : Held(std::to_string(number));
-    }
-    Held operator()(const std::string& text) const { return spelled(text, as_typed); }
-    Held operator()(double real) const { return real; }
-    Held operator()(bool truth) const { return truth; }
-    Held operator()(const auto& /*nothing*/) const { return nullptr; }
-};
-
-/// The library writes the values. They reach it a few at a time, so that a large document is never
-/// held twice, and only the lines and indents are made here.
+/// Streams a document, so that a large one is never held twice, with short values on one line where
+/// the library would give each a line of its own. The library escapes text and writes real numbers.
 class JsonWriter {
 public:
     explicit JsonWriter(const Sink& sink) : sink_(sink) {}
 
     void finish() { sink_(out_ += '\n'); }
 
-    void write(const Json& json) {
-        if (const auto* items = std::get_if<Json::Array>(&json.value())) {
-            if (!std::all_of(items->begin(), items->end(), is_plain)) {
-                return enclose("[]", *items, false);
-            }
-            write_plain_list(*items);
-        } else if (const auto* members = std::get_if<Json::Object>(&json.value())) {
-            const auto holds_plain = [](const Json::Member& one) { return is_plain(one.value); };
-            const bool is_small = depth_ > 0 && members->size() <= 4;
-            enclose("{}", *members,
-                    is_small && std::all_of(members->begin(), members->end(), holds_plain));
-        } else {
-            out_ += written(std::visit(PlainValue(), json.value()));
+    void write(const Json& json) { std::visit(*this, json.value()); }
+
+    void operator()(std::nullptr_t) { out_ += "null"; }
+    void operator()(bool truth) { out_ += truth ? "true" : "false"; }
+    void operator()(double real) { out_ += nlohmann::json(real).dump(); }
+
+    template <std::integral Whole>
+    void operator()(Whole number) {
+        // From here up, a reader that holds numbers as doubles would round them.
+        constexpr Int128 inexact = Int128{1} << 53U;
+        if (number <= -inexact || number >= inexact) return (*this)(std::to_string(number));
+        out_ += std::to_string(number);
+    }
+
+    void operator()(const std::string& text) {
+        // A call of the library for each key and amount would double the time of a long answer.
+        const auto needs_nothing = [](char c) {
+            return c >= ' ' && c <= '~' && c != '"' && c != '\\';
+        };
+        if (std::all_of(text.begin(), text.end(), needs_nothing)) {
+            out_.append(1, '"').append(text).append(1, '"');
+            return;
         }
+        const nlohmann::json value = spelled(text, as_typed);
+        // It leaves some characters that could upset a terminal.
+        out_ += printable(value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+    }
+
+    void operator()(const Json::Array& items) {
+        enclose("[]", items, std::all_of(items.begin(), items.end(), is_plain));
+    }
+
+    void operator()(const Json::Object& members) {
+        const auto holds_plain = [](const Json::Member& member) { return is_plain(member.value); };
+        const bool is_small = depth_ > 0 && members.size() <= 4;
+        enclose("{}", members,
+                is_small && std::all_of(members.begin(), members.end(), holds_plain));
     }
 
 private:
-    /// A list comes with a line for each item. What could upset a terminal is spelled out too.
-    static std::string written(const nlohmann::json& value) {
-        return printable(value.dump(0, ' ', false, nlohmann::json::error_handler_t::replace));
-    }
-
     void write(const Json::Member& member) {
-        out_.append(written(member.key)).append(": ");
+        (*this)(member.key);
+        out_ += ": ";
         write(member.value);
-    }
-
-    void write_plain_list(const Json::Array& items) {
-        constexpr std::size_t at_once = 1'024;
-        out_ += '[';
-        for (std::size_t first = 0; first < items.size(); first += at_once) {
-            nlohmann::json::array_t some(std::min(at_once, items.size() - first));
-            for (std::size_t i = 0; i < some.size(); ++i) {
-                some[i] = std::visit(PlainValue(), items[first + i].value());
-            }
-            std::string list = written(std::move(some));
-            std::replace(list.begin(), list.end(), '\n', ' ');
-            out_.append(first > 0 ? ", " : "").append(list, 2, list.size() - 4);
-            pass_on();
-        }
-        out_ += ']';
     }
 
     template <class Items>
@@ -100,7 +84,7 @@ private:
             if (i > 0) out_ += on_one_line ? ", " : ",";
             if (!on_one_line) new_line();
             write(items[i]);
-            pass_on();
+            if (out_.size() > piece_bytes) sink_(std::exchange(out_, {}));
         }
         --depth_;
         if (!on_one_line) new_line();
@@ -109,10 +93,7 @@ private:
 
     void new_line() { out_.append("\n").append(2 * depth_, ' '); }
 
-    void pass_on() {
-        constexpr std::size_t piece_bytes = 1U << 16U;
-        if (out_.size() > piece_bytes) sink_(std::exchange(out_, {}));
-    }
+    static constexpr std::size_t piece_bytes = 1U << 16U;
 
     const Sink& sink_;
     std::string out_;

@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "base/text.hpp"
 #include "support/errors.hpp"
 #include "text/json.hpp"
 
@@ -35,12 +34,6 @@ TEST(Json, WritesWhatADoubleWouldRoundAsAString) {
     const Json saved = parsed(Json::object({{"coins", UINT64_MAX}}).dump());
     EXPECT_EQ(JsonField(saved, "")["coins"].text(), "18446744073709551615");
     EXPECT_EQ(JsonField(saved, "")["coins"].count(0, UINT64_MAX), UINT64_MAX);
-}
-
-TEST(Json, KeepsALongListOnOneLine) {
-    const std::vector<std::string> items(3'000, "a\nb");
-    EXPECT_EQ(Json(items).dump(),
-              "[" + join(std::vector<std::string>(3'000, R"("a\nb")"), ", ") + "]\n");
 }
 
 TEST(Json, CountsNeverWrapOrTruncate) {

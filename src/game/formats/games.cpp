@@ -210,6 +210,8 @@ std::optional<std::size_t> LineShape::counted_games(const Layout& layout, std::s
         if (*count == 0) {
             return coin + 1 == layout.coins.size() ? std::optional(games) : std::nullopt;
         }
+        // In a column of small coins, some chain of counts fits all too often.
+        if (games > 0 && is_column() && starts_[1] == 1) return std::nullopt;
         coin += 1 + *count;
     }
     return games;
@@ -219,10 +221,8 @@ std::optional<InputLayout> LineShape::counts_in(const Layout& layout) const {
     if (!layout.is_plain_row() || starts_.size() < 2) return std::nullopt;
     const std::size_t cases = counted_games(layout, 1).value_or(0);
     const std::size_t games = counted_games(layout, 0).value_or(0);
-    // In a column of small coins, some chain of counts fits all too often.
-    const bool is_thin = is_column() && starts_[1] == 1;
-    if (games == 1 || (games > 1 && !is_thin)) return InputLayout::counted;
-    if (cases > 0 && cases == count_at(layout, 0) && (cases == 1 || !is_thin)) {
+    if (games > 0) return InputLayout::counted;
+    if (cases > 0 && cases == count_at(layout, 0)) {
         return InputLayout::cases;
     }
     return std::nullopt;

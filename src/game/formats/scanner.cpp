@@ -91,26 +91,25 @@ class Gaps {
 public:
     /// `commas` is whether one parts coins even with no blank after it.
     Gaps(Separators separators, bool commas)
-        : space_(separators.spaces ? ' ' : '\0'),
-          line_end_(separators.line_ends ? '\n' : '\0'),
+        : line_end_(separators.line_ends ? '\n' : '\0'),
+          blank_(separators.spaces ? ' ' : line_end_),
           cells_(separators.cells),
           commas_(commas) {}
 
-    bool is_blank(char c) const { return c == space_ || c == line_end_; }
+    bool is_blank(char c) const { return c == blank_ || c == line_end_; }
 
     /// What may follow a separator.
     bool is_padding(char c) const { return c == ' ' || c == line_end_; }
 
     bool separates(const char* at) const {
-        if (is_blank(*at)) return true;
+        if (is_blank(*at) || (*at == ' ' && at[1] == '\n')) return true;
         if (*at == '\t' || *at == ';') return cells_ || at[1] == '\n';
-        if (*at == ',') return (cells_ && (commas_ || at[1] == ' ')) || at[1] == '\n';
-        return *at == ' ' && at[1] == '\n';
+        return *at == ',' && ((cells_ && (commas_ || at[1] == ' ')) || at[1] == '\n');
     }
 
 private:
-    char space_;
     char line_end_;
+    char blank_;  // the likelier one, which is tried first
     bool cells_;
     bool commas_;
 };
@@ -148,7 +147,8 @@ NumberRun read_whole_numbers(std::string_view text, Gaps gaps, std::span<std::in
         std::int64_t number = digits.value();
         at += digits.count();
         if (!gaps.is_blank(*at)) {
-            if (const Digits more(at); more.count() > 0) {
+            if (is_digit(*at)) {
+                const Digits more(at);
                 number = number * tens[more.count()] + more.value();
                 at += more.count();
             }
@@ -235,8 +235,11 @@ void Scanner::refill() {
     ended_ = piece.empty();
     if (ended_) return;
     if (!holding_) {
-        buffer_.erase(0, place_.at);
-        place_.at = token_place_.at = 0;
+        // Some processors copy slowly to nearly the same place in another page, so half of one
+        // stays.
+        const std::size_t kept = std::min<std::size_t>(place_.at, 2'048);
+        buffer_.erase(0, place_.at - kept);
+        place_.at = token_place_.at = kept;
         first_line_ = text_.piece_line() - std::count(buffer_.begin(), buffer_.end(), '\n');
     } else if (buffer_.size() + piece.size() > limits::text_bytes) {
         throw LimitError(

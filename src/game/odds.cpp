@@ -24,8 +24,9 @@ constexpr std::uint64_t most_exact_deals = std::uint64_t{1} << 24U;
 Odds plan_games(const OddsOptions& options, std::size_t coins) {
     if (options.games) return {.games = *options.games, .coins = coins};
     std::uint64_t deals = 1;
-    for (std::size_t i = 0; i < coins && deals <= most_exact_deals; ++i)
+    for (std::size_t i = 0; i < coins && deals <= most_exact_deals; ++i) {
         deals *= options.values.size();
+    }
     if (deals <= most_exact_deals) return {.exact = true, .games = deals, .coins = coins};
     return {.games = std::clamp<std::uint64_t>(100'000'000 / coins, 1'000, 100'000),
             .coins = coins};

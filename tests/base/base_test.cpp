@@ -1,7 +1,10 @@
 #include <gmock/gmock.h>
+#include <pthread.h>
+#include <sched.h>
 
 #include <array>
 #include <atomic>
+#include <thread>
 
 #include "base/amount.hpp"
 #include "base/budget.hpp"
@@ -118,6 +121,34 @@ TEST(Budget, StopsOnRequest) {
     stop = true;
     EXPECT_THROW(budget.check(), OutOfTime);
 }
+
+#ifdef __GLIBC__
+TEST(Threads, AreAsManyAsTheCoresThatMayBeUsed) {
+    cpu_set_t all{};
+    ASSERT_EQ(sched_getaffinity(0, sizeof all, &all), 0);
+    cpu_set_t one{};
+    CPU_SET(sched_getcpu(), &one);
+    ASSERT_EQ(sched_setaffinity(0, sizeof one, &one), 0);
+    EXPECT_EQ(thread_count(0), 1U);
+    sched_setaffinity(0, sizeof all, &all);
+}
+
+TEST(Threads, ThatCannotStartLeaveTheWorkToTheCaller) {
+    pthread_attr_t usual{};
+    pthread_getattr_default_np(&usual);
+    pthread_attr_t impossible{};
+    pthread_attr_init(&impossible);
+    pthread_attr_setstacksize(&impossible, SIZE_MAX / 4);
+    ASSERT_EQ(pthread_setattr_default_np(&impossible), 0);
+    std::vector<std::thread::id> runners(50);
+    parallel_for(runners.size(), 4,
+                 [&](std::size_t index) { runners[index] = std::this_thread::get_id(); });
+    pthread_setattr_default_np(&usual);
+    pthread_attr_destroy(&impossible);
+    pthread_attr_destroy(&usual);
+    EXPECT_EQ(runners, std::vector(50, std::this_thread::get_id()));
+}
+#endif
 
 }  // namespace
 }  // namespace coinwise

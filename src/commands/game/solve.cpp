@@ -27,8 +27,9 @@ Exit run_solve(const Request& request, Host& host) {
     const std::vector<Solution> solutions = solve_all(games, options);
     const auto json = [&] {
         Json::Array each(games.size());
-        for (std::size_t i = 0; i < each.size(); ++i)
+        for (std::size_t i = 0; i < each.size(); ++i) {
             each[i] = solution_json(games[i], options, solutions[i]);
+        }
         const bool is_list = request[option::layout].value_or(InputLayout::row) != InputLayout::row;
         if (!is_list) return given.with_seed(std::move(each[0]));
         return std::move(Json::object({}).set("games", std::move(each)));

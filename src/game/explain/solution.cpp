@@ -200,8 +200,9 @@ std::string solutions_html(const std::vector<Game>& games, SolveOptions options,
 
 std::string explain(const Game& game, Format format, const SolveOptions& options) {
     if (format == Format::html) return solutions_html({game}, options);
-    if (format == Format::text)
+    if (format == Format::text) {
         return to_text(solution_document(game, options, solve(game, options)));
+    }
     require_within(game.size(), limits::pictured_game_coins, "coins in a picture",
                    "save as .html, which lists the moves");
     SolveOptions played = options;

@@ -286,7 +286,8 @@ void CoinReader::settle_spaces() {
     }
     const bool narrow = start.find("\u202F") != nowhere;  // it has no other use among digits
     if (!seen.is_listed && (seen.padded || narrow || (seen.in_table && seen.uneven))) {
-        return scanner_.join_at_spaces();
+        scanner_.join_at_spaces();
+        return;
     }
     space_doubt_ = doubt_of_spaces(scanner_.line() + seen.example_line,
                                    fmt::format("{} could be {} or one", in_quotes(seen.example),

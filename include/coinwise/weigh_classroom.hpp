@@ -33,14 +33,25 @@ std::vector<Problem> graded_problems(unsigned level, unsigned count = 8, std::ui
 std::vector<Problem> read_problems(Input input, std::vector<std::string>* warnings = nullptr,
                                    const Opener& open = {});
 
+/// `search` gives each problem its time limit, threads, stop and progress.
+std::vector<Solution> solve_problems(const std::vector<Problem>& problems,
+                                     const SolveOptions& search = {});
+
+enum class SheetFormat : std::uint8_t { html, md, csv };
+
+/// The problems and, from a new page, their key, as html or md. `origin` stands above the key.
+void save_sheet(std::ostream& out, const std::vector<Problem>& problems,
+                const std::vector<Solution>& solutions, SheetFormat format,
+                const std::string& origin = {});
+
 struct ProblemSheet {
     std::vector<Solution> solutions{};
-    std::string html{};  ///< The problems and, from a new page, their key.
+    std::string html{};
     std::string markdown{};
     std::vector<std::string> warnings{};  ///< Of problems whose key a pupil could not check.
 };
 
-/// `search` gives each problem its time limit, threads, stop and progress.
+/// Both of those at once.
 ProblemSheet problem_sheet(const std::vector<Problem>& problems, const SolveOptions& search = {});
 
 /// A pupil's strategy, in any form that read_strategy takes.
@@ -78,8 +89,6 @@ std::vector<Mark> mark(const std::vector<HandIn>& work, const MarkOptions& optio
 
 /// The same for files, which `options.open` opens.
 std::vector<Mark> mark_files(const std::vector<std::string>& paths, const MarkOptions& options);
-
-enum class SheetFormat : std::uint8_t { html, md, csv };
 
 void save(std::ostream& out, const std::vector<Mark>& marks, SheetFormat format);
 

@@ -110,7 +110,17 @@ struct SaveOptions {
     Format format = Format::txt;
     bool blank = false;  ///< A handout to fill in. Not for txt or json.
     Names names{};
+    std::optional<Part> part{};  ///< If the solution is of one. Only for txt.
+
+    /// For the check on the way; zero for none. Past it, a LimitError.
+    std::chrono::milliseconds time_limit{};
 };
+
+/// Throws Error if it is plain before a long search that its strategy could not be saved so.
+void require_savable(const Puzzle& puzzle, const SaveOptions& options);
+
+/// The same for its proof.
+void require_provable(const Puzzle& puzzle, const SolveOptions& options);
 
 /// Writes the strategy of a solution from `solve`, checking it on the way.
 void save(std::ostream& out, const Solution& solution, const SaveOptions& options = {});
@@ -120,7 +130,8 @@ void save(std::ostream& out, const Puzzle& puzzle, std::shared_ptr<const Strateg
           const SaveOptions& options = {});
 
 /// Writes all that the checkers need for both bounds, as JSON. Requires `bound_checked`.
-void save_proof(std::ostream& out, const Solution& solution, const Names& names = {});
+void save_proof(std::ostream& out, const Solution& solution, const Names& names = {},
+                std::chrono::milliseconds time_limit = {});
 
 /// A proof file's claim, and whether all of it is proved.
 struct ProofVerdict {
@@ -171,6 +182,15 @@ struct SplitOptions {
     Names names{};
 };
 
+struct Partition {
+    Solution bound{};          ///< With no strategy. If it is impossible, there are no parts.
+    std::uint64_t within = 0;  ///< What the parts take in all, if each is solved within its share.
+    std::vector<PartFile> parts{};
+};
+
+Partition partition(const Puzzle& puzzle, const SplitOptions& options = {});
+
+/// Its parts alone. Throws Error if there can be none.
 std::vector<PartFile> split_into_parts(const Puzzle& puzzle, const SplitOptions& options = {});
 
 /// The part with a strategy below it, unless none was found within its share of the weighings.
@@ -181,9 +201,28 @@ struct Merger {
     std::uint64_t weighings = 0;
     std::vector<std::uint64_t> missing{};  ///< The numbers of the parts that have no sound file.
     std::vector<std::string> problems{};
+    std::vector<Error> errors{};  ///< The same problems, as values.
+    bool out_of_time = false;     ///< Some were not checked, so they may yet be valid.
+
+    // The rest is for a valid one.
+    Puzzle puzzle{};
+    Names names{};
+    std::uint64_t parts = 0;
+    Solution solution{};                         ///< The status and the bound, with no strategy.
+    std::function<void(std::ostream&)> write{};  ///< The whole strategy, from the files once more.
 };
 
-/// Checks that solved parts together solve their puzzle, and if so writes its strategy to `whole`.
+struct MergeOptions {
+    Opener open{};                           ///< Called from several threads at once.
+    unsigned jobs = 0;                       ///< Zero for all cores.
+    std::chrono::milliseconds time_limit{};  ///< Zero for none.
+    std::function<void(std::string_view)> progress{};
+};
+
+/// Checks each file on every case of its part, and that the parts cover the puzzle.
+Merger merge_files(const std::vector<std::string>& paths, const MergeOptions& options);
+
+/// The same for parts in memory. If they are valid, it writes their strategy to `whole`.
 Merger merge(const std::vector<PartFile>& parts, std::ostream* whole = nullptr, unsigned jobs = 0);
 
 }  // namespace coinwise::weigh

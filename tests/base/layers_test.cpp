@@ -29,6 +29,12 @@ constexpr auto layers = std::to_array<Layer>({
     {"src/weigh/model/.*", "(base|coinwise|weigh/model)/.*|weigh/options.hpp"},
     {"src/weigh/check/kernel/.*", "(base|coinwise|weigh/model|weigh/check/kernel)/.*"},
     {"src/weigh/check/.*", "(base|coinwise|weigh/model|weigh/check)/.*"},
+    // A command sees these headers of weigh alone, and they see no engine.
+    {"src/commands/(?:weigh/.*|lessons/weigh.cpp)|src/weigh/(?:options|formats/"
+     "(?:setup|notation|wording|"
+     "faults)|explain/(?:reports|phrases|figures|conversation)).hpp",
+     "(base|coinwise|text|commands)/.*|weigh/(options|formats/(setup|notation|wording|faults)|"
+     "explain/(reports|phrases|figures|conversation)).hpp"},
     {"src/weigh/(?:print/.*|weigh[^/]*)", "(base|coinwise|text|weigh)/.*"},
     {"src/weigh/explain/.*", "(?!weigh/print/)(base|coinwise|text|weigh)/.*"},
     {"src/weigh/formats/.*", "(?!weigh/(print|explain)/)(base|coinwise|text|weigh)/.*"},
@@ -60,6 +66,8 @@ TEST(Layers, TheRulesRefuseWhatRunsUpwardsOrSideways) {
     EXPECT_FALSE(may_include("src/commands/game/solve.cpp", "game/layout.hpp"));
     EXPECT_FALSE(may_include("src/game/odds.cpp", "text/json.hpp"));
     EXPECT_FALSE(may_include("src/game/formats/moves.cpp", "draw/rank.hpp"));
+    EXPECT_FALSE(may_include("src/commands/weigh/solve.cpp", "weigh/solve/solver.hpp"));
+    EXPECT_FALSE(may_include("src/weigh/explain/reports.hpp", "weigh/model/puzzle.hpp"));
     EXPECT_FALSE(may_include("apps/cli/main.cpp", "draw/rank.hpp"));
 }
 

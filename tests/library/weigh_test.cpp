@@ -54,6 +54,7 @@ TEST(WeighLibrary, SavesPicturesAndPages) {
     EXPECT_THAT(saved_as(nine, {.format = Format::svg}), HasSubstr(">4 5 6<"));
     EXPECT_THAT(saved_as(nine, {.format = Format::html, .blank = true}), HasSubstr("Write in"));
     EXPECT_THROW(saved_as(nine, {.blank = true}), Error);
+    EXPECT_THROW(saved_as(solve({.coins = 9}, {.given = {{{{{1, 1}}, {{2, 2}}}}}}), {}), Error);
 }
 
 TEST(WeighLibrary, SavesAStrategyOfYourOwnOnlyIfItIsValid) {
@@ -142,6 +143,20 @@ TEST(WeighLibrary, GuidesToEveryCase) {
     EXPECT_TRUE(guide.record({guide.next().value(), Result::right}));
     EXPECT_FALSE(guide.next());
     EXPECT_THROW(guide.play_out({{3}}), Error);
+}
+
+TEST(WeighLibrary, KeepsATimeLimitInSaving) {
+    // With no time to search, it weighs the coins singly, and that takes some 10^10 steps to check.
+    const std::atomic<bool> stop = true;
+    const Solution stopgap = solve({.coins = 100,
+                                    .fakes = 2,
+                                    .direction = Direction::opposite,
+                                    .goal = Goal::coins,
+                                    .lies = 1,
+                                    .scale = Scale::digital},
+                                   {.stop = &stop});
+    ASSERT_EQ(stopgap.status, Status::bounded);
+    EXPECT_THROW(saved_as(stopgap, {.time_limit = std::chrono::milliseconds(1)}), LimitError);
 }
 
 TEST(WeighLibrary, MakesATable) {

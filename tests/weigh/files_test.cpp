@@ -3,9 +3,9 @@
 
 #include <sstream>
 
+#include "coinwise/weigh_files.hpp"
 #include "support/errors.hpp"
 #include "weigh/formats/json_file.hpp"
-#include "weigh/print/save.hpp"
 #include "weigh/random_puzzles.hpp"
 
 namespace coinwise::weigh {
@@ -31,8 +31,8 @@ RC_GTEST_PROP(SavedStrategies, ReadBackInBothFormats, ()) {
     RC_PRE(solved.weighings.has_value());
     std::ostringstream text;
     std::ostringstream json;
-    save_solution(text, setup, solved, {"txt"});
-    save_solution(json, setup, solved, {"json"});
+    save(text, solved, {.names = setup.notation.names()});
+    save(json, solved, {.format = Format::json, .names = setup.notation.names()});
     RC_LOG() << text.str();
     for (const Verdict& finding : {read_and_check(text.str()), read_and_check(json.str())}) {
         RC_ASSERT(finding.valid && finding.weighings == *solved.weighings);
@@ -87,7 +87,7 @@ TEST(TextFile, ReadsATreeAsPupilsWriteIt) {
     }
     for (const char* unclear :
          {"heavier", "not balanced", "left or right", "left >= right", "> left", ""}) {
-        EXPECT_EQ(result_named(unclear), std::nullopt) << unclear;
+        EXPECT_EQ(words_of(Scale::balance).result_named(unclear), std::nullopt) << unclear;
     }
 }
 

@@ -4,12 +4,11 @@
 #include <rapidcheck/gtest.h>
 
 #include <set>
+#include <sstream>
 
 #include "base/text.hpp"
+#include "coinwise/weigh_classroom.hpp"
 #include "weigh/explain/outline.hpp"
-#include "weigh/levels.hpp"
-#include "weigh/print/pictures.hpp"
-#include "weigh/print/problem_sheet.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -42,8 +41,14 @@ double smallest_print(const std::string& html) {
     return smallest;
 }
 
-std::string page_for(const Puzzle& puzzle, Shown shown, std::string_view format = "html") {
-    return solution_page(make_setup(puzzle, {}), find_solution(puzzle, {}), format, shown);
+std::string saved_page(const Solution& solution, const SaveOptions& options) {
+    std::ostringstream out;
+    save(out, solution, options);
+    return out.str();
+}
+
+std::string page_for(const Puzzle& puzzle, Shown shown, Format format = Format::html) {
+    return saved_page(solve(puzzle), {format, shown != Shown::everything});
 }
 
 /// The answers in a picture, which are bold, in order.
@@ -78,12 +83,9 @@ TEST(Printing, NothingIsBelowEightPoints) {
 
 TEST(Printing, ThePagesHoldTheWholeTreeAndEachPartIsReachedOnce) {
     for (const Puzzle& puzzle : large_puzzles()) {
-        const weigh::Setup setup = make_setup(puzzle, {});
-        const Solution solved = find_solution(puzzle, {});
-        const std::string html = solution_page(setup, solved, "html", Shown::everything);
-        EXPECT_EQ(
-            answers_drawn(html),
-            answers_drawn(strategy_picture(setup, *solved.strategy, Shown::everything).str()));
+        const Solution solved = solve(puzzle);
+        const std::string html = saved_page(solved, {Format::html});
+        EXPECT_EQ(answers_drawn(html), answers_drawn(saved_page(solved, {Format::svg})));
         if (puzzle.planned) continue;
         std::vector<int> reached = numbers_after(">go to part ", html);
         reached.insert(reached.begin(), 1);
@@ -99,10 +101,9 @@ TEST(Printing, AStepTooLargeForAPageMakesATable) {
 TEST(Printing, AHandoutStatesNoNumberOfWeighings) {
     for (const bool planned : {false, true}) {
         const Puzzle puzzle{.coins = 12, .direction = Direction::unknown, .planned = planned};
-        const auto strategy = find_solution(puzzle, {}).strategy;
         for (const std::string& handout :
-             {page_for(puzzle, Shown::nothing), page_for(puzzle, Shown::nothing, "md"),
-              strategy_picture(make_setup(puzzle, {}), *strategy, Shown::nothing).str()}) {
+             {page_for(puzzle, Shown::nothing), page_for(puzzle, Shown::nothing, Format::md),
+              page_for(puzzle, Shown::nothing, Format::svg)}) {
             EXPECT_THAT(handout, Not(testing::ContainsRegex("[0-9] (planned )?weighing|cases")));
         }
     }
@@ -146,29 +147,31 @@ TEST(SuspectsLeft, AreAsManyAsDeduceFinds) {
 }
 
 TEST(Levels, EveryPuzzleIsSolvedWithAProofThatAPupilCanFollow) {
-    for (unsigned level = 1; level <= highest_level; ++level) {
-        for (const std::vector<Puzzle>& kind : puzzles_of_level(level)) {
-            // The long kinds follow one rule.
-            const std::size_t stride = kind.size() > 100 ? kind.size() / 5 : 1;
-            for (std::size_t i = 0; i < kind.size(); i += stride) {
-                const auto sheet = solve_problems({{kind[i]}}, {});
-                const Solution& solved = sheet.front().solved;
-                SCOPED_TRACE(describe(kind[i]));
-                EXPECT_EQ(solved.status, Status::optimal);
-                EXPECT_THAT(solved.proof.kind,
+    std::set<std::string> seen;
+    for (unsigned level = 1; level <= 3; ++level) {
+        // Enough sheets to meet every puzzle of the short kinds. The long kinds follow one rule.
+        for (std::uint64_t seed = 1; seed <= (level == 1 ? 2 : 12); ++seed) {
+            for (const Problem& problem : graded_problems(level, limits::sheet_problems, seed)) {
+                if (!seen.insert(describe(problem.puzzle)).second) continue;
+                SCOPED_TRACE(describe(problem.puzzle));
+                const ProblemSheet sheet = problem_sheet({problem});
+                EXPECT_EQ(sheet.solutions[0].status, Status::optimal);
+                EXPECT_THAT(sheet.solutions[0].proof.kind,
                             testing::AnyOf(ProofKind::counting, ProofKind::first_weighing,
                                            ProofKind::repetition));
-                EXPECT_THAT(problem_sheet_page(sheet, "md"), Not(HasSubstr("too large")));
+                EXPECT_THAT(sheet.markdown, Not(HasSubstr("too large")));
             }
         }
     }
 }
 
 RC_GTEST_PROP(Levels, GiveAsManyDifferentPuzzlesAsAsked, (std::uint64_t seed)) {
-    const std::uint64_t count = seed % 4 == 0 ? limits::sheet_problems : 1 + seed % 13;
+    const auto count =
+        static_cast<unsigned>(seed % 4 == 0 ? limits::sheet_problems : 1 + seed % 13);
     std::set<std::string> different;
-    for (const Puzzle& puzzle : pick_puzzles(1 + seed % highest_level, count, seed)) {
-        different.insert(describe(puzzle));
+    for (const Problem& problem :
+         graded_problems(static_cast<unsigned>(1 + seed % 3), count, seed)) {
+        different.insert(describe(problem.puzzle));
     }
     RC_ASSERT(different.size() == count);
 }

@@ -5,9 +5,9 @@
 
 #include <sstream>
 
+#include "coinwise/weigh_files.hpp"
 #include "weigh/check/checker.hpp"
 #include "weigh/model/scale.hpp"
-#include "weigh/print/save.hpp"
 #include "weigh/random_puzzles.hpp"
 #include "weigh/solve/argument.hpp"
 #include "weigh/solve/task.hpp"
@@ -96,11 +96,9 @@ TEST(Solver, SaysWhichProofItHas) {
 }
 
 TEST(Solver, GivesTheSameTreeForAnyJobs) {
-    const weigh::Setup setup{{.coins = 220, .fakes = 2}, {}};
     const auto saved = [&](unsigned jobs) {
         std::ostringstream text;
-        save_solution(text, setup, find_solution(setup.puzzle, {.time_limit = {}, .jobs = jobs}),
-                      {"txt"});
+        save(text, solve({.coins = 220, .fakes = 2}, {.time_limit = {}, .jobs = jobs}));
         return text.str();
     };
     EXPECT_TRUE(saved(1) == saved(3));

@@ -172,8 +172,9 @@ Challenge replayed_game(const Request& request, const Setup& setup, Host& host) 
         const std::size_t turn = game.log().size();
         if (turn == game.par().weighings || game.standing().found) break;
         const Weighing weighing = read_weighing(setup, text);
-        const auto result =
-            turn < known.size() ? result_named(known[turn], setup.puzzle.scale) : std::nullopt;
+        const auto result = turn < known.size()
+                                ? words_of(setup.puzzle.scale).result_named(known[turn])
+                                : std::nullopt;
         if (!result || !game.record({weighing, *result})) game.weigh(weighing);
     }
     return game;
@@ -287,7 +288,7 @@ private:
 Path read_path(const std::string& text, Scale scale) {
     Path path;
     for (const std::string_view word : split(text, ".")) {
-        if (const auto result = result_named(word, scale)) path.push_back(*result);
+        if (const auto result = words_of(scale).result_named(word)) path.push_back(*result);
     }
     return path;
 }

@@ -45,7 +45,7 @@ Exit check_many(const Request& request, Host& host) {
         exit = std::max(exit, mark.appraisal ? exit_for(mark.appraisal->verdict) : Exit::bad_input);
     }
     host.save([&](std::string_view format, std::ostream& out) {
-        save(out, marks, format_named<SheetFormat>(format, mark_sheet_formats));
+        save(out, marks, format_named<SheetFormat>(format, sheet_formats));
     });
     return host.answer({.exit = exit,
                         .json = [&] { return marks_json(marks); },
@@ -75,7 +75,7 @@ Command check_command() {
                     option::time_limit.with_help(
                         "Give up on a file after this long (60); 0 for no limit"),
                     marks_option} +
-            save_options(mark_sheet_formats, "Write the mark sheet as .html, .md or .csv"),
+            save_options(sheet_formats, "Write the mark sheet as .html, .md or .csv"),
         {"mine.txt --coins 8 --within 2", "twelve.json", "plan.txt --names \"A B C D\" --lies 1",
          "class/*.txt --coins 9 --save marks.csv"},
         run_check};

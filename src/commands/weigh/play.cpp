@@ -1,6 +1,6 @@
 #include "commands/weigh/puzzle.hpp"
 #include "weigh/explain/conversation.hpp"
-#include "weigh/explain/solution_report.hpp"
+#include "weigh/explain/reports.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -38,7 +38,7 @@ Exit run_play(const Request& request, Host& host) {
     if (const Solution& solved = guide.solution(); !solved.strategy) {
         return host.answer({.exit = Exit::no,
                             .json = [&] { return solution_json(solved).set("found", false); },
-                            .document = [&] { return solution_report(setup, solved, {}); }});
+                            .document = [&] { return solution_report(setup, solved); }});
     }
     if (!secret) return talk(*converse(setup, guide), guide, host);
     guide.play_out(*secret);

@@ -21,7 +21,11 @@ inline Opener opener_of(Host& host) {
 ReadOptions read_options(const Request& request, Host& host);
 
 /// For a verb whose operand is the number of coins.
-Setup setup_from_operand(const Request& request, Host& host);
+Contents puzzle_from_operand(const Request& request, Host& host);
+
+inline Setup setup_from_operand(const Request& request, Host& host) {
+    return setup_of(puzzle_from_operand(request, host));
+}
 
 /// A search with these shows its progress, and stops if the user asks.
 SolveOptions search_options(const Request& request, Host& host);

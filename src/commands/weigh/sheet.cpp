@@ -4,10 +4,7 @@
 #include <ostream>
 
 #include "commands/weigh/puzzle.hpp"
-#include "weigh/explain/solution_report.hpp"
-#include "weigh/formats/json_file.hpp"
-#include "weigh/levels.hpp"
-#include "weigh/print/problem_sheet.hpp"
+#include "weigh/explain/reports.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -18,7 +15,7 @@ constexpr CountOption level_option{
      "Pick problems: 1 is thirds; 2 has unknown direction, plans and spare coins; 3 has several "
      "fakes, lies and other scales"},
     1,
-    highest_level};
+    3};
 constexpr CountOption count_option{
     {"count", "N", "How many problems to pick (8)"}, 1, limits::sheet_problems};
 constexpr CountOption seed_option{{"seed", "N", "Pick other problems of the level (1)"}};
@@ -33,14 +30,11 @@ Lesson graded_lesson(const Request& request) {
         throw Error("a file of problems and " + mention(level_option) +
                     " do not go together; keep one");
     }
-    const std::uint64_t level = request.required(level_option);
-    const std::uint64_t count = request[count_option].value_or(8);
+    const auto level = static_cast<unsigned>(request.required(level_option));
+    const auto count = static_cast<unsigned>(request[count_option].value_or(8));
     const std::uint64_t seed = request[seed_option].value_or(1);
-    Lesson lesson{.origin = fmt::format("Level {}, count {}, seed {}.", level, count, seed)};
-    for (Puzzle& puzzle : pick_puzzles(level, count, seed)) {
-        lesson.problems.push_back({std::move(puzzle)});
-    }
-    return lesson;
+    return {graded_problems(level, count, seed),
+            fmt::format("Level {}, count {}, seed {}.", level, count, seed)};
 }
 
 Lesson lesson_asked_for(const Request& request, Host& host) {
@@ -59,25 +53,25 @@ Lesson lesson_asked_for(const Request& request, Host& host) {
 
 Exit run_sheet(const Request& request, Host& host) {
     const Lesson lesson = lesson_asked_for(request, host);
-    const std::vector<SolvedProblem> sheet =
-        solve_problems(lesson.problems, search_options(request, host));
-    for (const std::string& doubt : doubts_about(sheet)) host.warn(doubt);
+    const std::vector<Problem>& problems = lesson.problems;
+    const std::vector<Solution> solutions = solve_problems(problems, search_options(request, host));
+    for (const std::string& doubt : doubts_about(solutions)) host.warn(doubt);
     host.save([&](std::string_view format, std::ostream& out) {
-        out << problem_sheet_page(sheet, format, lesson.origin);
+        save_sheet(out, problems, solutions, format_named<SheetFormat>(format, sheet_formats),
+                   lesson.origin);
     });
     const auto json = [&] {
         Json::Array puzzles;
-        for (const SolvedProblem& one : sheet) {
-            puzzles.push_back(solution_json(one.solved).set("puzzle", puzzle_json(one.setup)));
+        for (std::size_t i = 0; i < problems.size(); ++i) {
+            const Setup setup = setup_of({problems[i].puzzle, problems[i].names});
+            puzzles.push_back(solution_json(solutions[i]).set("puzzle", puzzle_json(setup)));
         }
         return Json::object({{"puzzles", puzzles}});
     };
-    const bool is_whole = std::all_of(sheet.begin(), sheet.end(), [](const SolvedProblem& one) {
-        return is_decided(one.solved, one.problem.within);
-    });
+    const bool is_whole = std::all_of(solutions.begin(), solutions.end(), is_decided);
     return host.answer({.exit = is_whole ? Exit::yes : Exit::undecided,
                         .json = json,
-                        .document = [&] { return sheet_summary(sheet); }});
+                        .document = [&] { return sheet_summary(problems, solutions); }});
 }
 
 }  // namespace

@@ -3,46 +3,27 @@
 #include "base/text.hpp"
 #include "commands/weigh/puzzle.hpp"
 #include "weigh/explain/figures.hpp"
-#include "weigh/explain/solution_report.hpp"
-#include "weigh/formats/faults.hpp"
-#include "weigh/formats/json_file.hpp"
-#include "weigh/print/save.hpp"
+#include "weigh/explain/reports.hpp"
 
 namespace coinwise::weigh {
 namespace {
 
-struct Task {
-    Setup setup;
-    std::optional<Part> part;
-};
+/// In the order of Format.
+constexpr std::string_view strategy_formats = "txt json md dot svg html";
 
-Task read_task(const Request& request, Host& host) {
+/// The operand is a number of coins, or a file that states a puzzle or a part of one.
+Contents puzzle_to_solve(const Request& request, Host& host) {
     const std::string path = request.operands().empty() ? "" : request.operand(coins_operand);
     if (is_digits(path) || (path != "-" && !path.ends_with(".txt") && !host.is_file(path))) {
-        return {setup_from_operand(request, host)};
+        return puzzle_from_operand(request, host);
     }
     Contents read = read_puzzle(host.open(path), read_options(request, host));
     if (read.part) read.part->within = request[option::within].value_or(read.part->within);
-    return {setup_of(read), read.part};
+    return read;
 }
 
-Exit exit_for(const Solution& solved, std::optional<std::uint64_t> within) {
-    if (solved.status == Status::impossible) return Exit::no;
-    return is_decided(solved, within) ? Exit::yes : Exit::undecided;
-}
-
-Exit run_solve(const Request& request, Host& host) {
-    const Task task = read_task(request, host);
-    const Setup& setup = task.setup;
-    const bool blank = request.has(option::blank);
-    if (blank && !request.saves()) {
-        throw Error(mention(option::blank) + " makes a handout; add " + mention(option::save) +
-                    " with a .svg or .html file");
-    }
-    for (const std::string& format : request.all(option::format)) {
-        require_savable(setup.puzzle, {format, blank, task.part});
-    }
-
+SolveOptions solve_options(const Request& request, Host& host, const Setup& setup,
+                           const std::optional<Part>& part) {
     SolveOptions options = search_options(request, host);
     if (const auto text = request[option::opening]) {
         options.opening = blaming(option::opening.name, [&] {
@@ -50,44 +31,77 @@ Exit run_solve(const Request& request, Host& host) {
                             [&] { return read_weighing(setup, *text); });
         });
     }
-    if (task.part) options.within = task.part->within;
-    const bool saves_proof = request.has(option::save_proof);
-    if (saves_proof) require_provable(setup.puzzle, options, task.part.has_value());
-    if (task.part) options.given = task.part->given;
-    options.to_save = request.saves() || saves_proof;
-    const Solution solved = find_solution(setup.puzzle, options);
+    if (part) {
+        options.within = part->within;
+        options.given = part->given;
+    }
+    options.to_save = request.saves() || request.has(option::save_proof);
+    return options;
+}
 
-    Exit exit = exit_for(solved, options.within);
+SaveOptions in_format(SaveOptions options, std::string_view format) {
+    options.format = format_named<Format>(format, strategy_formats);
+    return options;
+}
+
+/// Returns whether all was saved that there is to save. A strategy that is a stopgap, or is not
+/// written in time, must not cost the user the answer.
+bool save_all(const Request& request, Host& host, const Solution& solved,
+              const SaveOptions& saving) {
     try {
         if (solved.strategy) {
             host.save([&](std::string_view format, std::ostream& out) {
-                save_solution(out, setup, solved, {format, blank, task.part});
+                save(out, solved, in_format(saving, format));
             });
         }
-        if (saves_proof && solved.bound_checked) {
-            host.save_as(option::save_proof,
-                         [&](std::ostream& out) { save_proof_file(out, setup, solved); });
-        } else if (saves_proof) {
-            exit = Exit::undecided;
-            host.warn(
-                "no proof was saved, since the check of its bound did not finish; try a longer " +
-                mention(option::time_limit));
+        if (!request.has(option::save_proof)) return true;
+        if (solved.bound_checked) {
+            host.save_as(option::save_proof, [&](std::ostream& out) {
+                save_proof(out, solved, saving.names, saving.time_limit);
+            });
+            return true;
         }
+        host.warn("no proof was saved, since the check of its bound did not finish; try a longer " +
+                  mention(option::time_limit));
     } catch (const LimitError& error) {
-        // A stopgap that is too large to check must not cost the user the bounds.
-        if (solved.status == Status::optimal) throw;
-        exit = Exit::undecided;
-        host.warn("nothing was saved: " + message_of(error));
+        if (saving.time_limit.count() == 0 && solved.status == Status::optimal) throw;
+        host.warn("not saved: " + message_of(error));
     }
+    return false;
+}
+
+Exit run_solve(const Request& request, Host& host) {
+    const Contents read = puzzle_to_solve(request, host);
+    const Setup setup = setup_of(read);
+    SaveOptions saving{.blank = request.has(option::blank), .names = read.names, .part = read.part};
+    if (saving.blank && !request.saves()) {
+        throw Error(mention(option::blank) + " makes a handout; add " + mention(option::save) +
+                    " with a .svg or .html file");
+    }
+    for (const std::string& format : request.all(option::format)) {
+        require_savable(setup.puzzle, in_format(saving, format));
+    }
+    const SolveOptions options = solve_options(request, host, setup, read.part);
+    if (request.has(option::save_proof)) require_provable(setup.puzzle, options);
+
+    const Solution solved = solve(setup.puzzle, options);
+
+    // A finished search is worth the wait to save it, unless the user has set a limit.
+    if (options.time_limit.count() > 0 &&
+        (request.has(option::time_limit) || !is_decided(solved))) {
+        saving.time_limit =
+            std::max<std::chrono::milliseconds>(options.time_limit, std::chrono::seconds(1));
+    }
+    Exit exit = solved.status == Status::impossible ? Exit::no : Exit::yes;
+    if (!save_all(request, host, solved, saving) || !is_decided(solved)) exit = Exit::undecided;
 
     const auto json = [&] {
         Json fields = solution_json(solved);
-        if (task.part) fields.set("part", task.part->number);
+        if (read.part) fields.set("part", read.part->number);
         return fields.set("puzzle", puzzle_json(setup));
     };
     const auto document = [&] {
-        return task.part ? part_report(setup, *task.part, solved)
-                         : solution_report(setup, solved, options);
+        return read.part ? part_report(setup, *read.part, solved) : solution_report(setup, solved);
     };
     const auto figures = [&] {
         return Json::object(

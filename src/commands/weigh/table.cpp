@@ -4,7 +4,7 @@
 #include <ostream>
 
 #include "commands/weigh/puzzle.hpp"
-#include "weigh/explain/table_report.hpp"
+#include "weigh/explain/reports.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -13,30 +13,25 @@ constexpr RangeOption range_operand{
     {"range", "FROM..TO", "", "", "the range of coin counts"}, 1, limits::balance_coins};
 
 Exit run_table(const Request& request, Host& host) {
-    CountRange range = request.operand(range_operand);
+    const CountRange range = request.operand(range_operand);
     Settings settings = read_options(request, host).settings;
     settings.emplace(option::coins.name, std::to_string(range.last));
     Setup last = setup_of(puzzle_from(settings, opener_of(host)));
-    if (const std::uint64_t fewest = fewest_coins(last.puzzle); range.first < fewest) {
-        range.first = fewest;
-        host.note(fmt::format("the table starts at {} coins, since fewer cannot hold the fakes\n",
-                              fewest));
-    }
-
     const std::vector<TableRow> rows =
-        solve_rows(last.puzzle, range, search_options(request, host));
+        table(last.puzzle, range.first, search_options(request, host));
     if (!rows.empty()) last.puzzle.coins = rows.back().coins;
+    if (!rows.empty() && rows.front().coins > range.first) {
+        host.note(fmt::format("the table starts at {} coins, since fewer cannot hold the fakes\n",
+                              rows.front().coins));
+    }
     host.save([&](std::string_view format, std::ostream& out) {
-        const Table table = full_table(rows);
-        out << (format == "csv" ? to_csv(table)
-                                : to_markdown(Document().table(table).paragraph(table_note(last)),
-                                              "Fewest weighings"));
+        out << saved_table(last, rows, format_named<SheetFormat>(format, sheet_formats));
     });
     const auto is_open = [](const TableRow& row) { return row.status == Status::bounded; };
-    const bool is_whole = rows.size() == range.last - range.first + 1 &&
+    const bool is_whole = !rows.empty() && rows.back().coins == range.last &&
                           std::none_of(rows.begin(), rows.end(), is_open);
     return host.answer({.exit = is_whole ? Exit::yes : Exit::undecided,
-                        .json = [&] { return table_json(last.puzzle, rows); },
+                        .json = [&] { return table_json(last, rows); },
                         .document = [&] { return table_report(last, rows); }});
 }
 

@@ -1,5 +1,3 @@
-#include "weigh/explain/argument.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +5,8 @@
 
 #include "base/text.hpp"
 #include "weigh/explain/phrases.hpp"
+#include "weigh/explain/reports.hpp"
+#include "weigh/model/puzzle.hpp"
 #include "weigh/model/scale.hpp"
 
 namespace coinwise::weigh {

@@ -8,8 +8,9 @@
 #include "base/text.hpp"
 #include "coinwise/weigh_play.hpp"
 #include "weigh/explain/phrases.hpp"
-#include "weigh/explain/proof_check_report.hpp"
 #include "weigh/explain/reports.hpp"
+#include "weigh/model/puzzle.hpp"
+#include "weigh/solve/solver.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -82,6 +83,58 @@ std::string valid_sentences(const Appraisal& appraisal) {
                                appraisal.puzzle.lies > 0 ? ", if no lie is told" : "");
 }
 
+std::string proved_claim(const Puzzle& puzzle, const ProofVerdict& verdict) {
+    const std::string fewest = weighings_text(puzzle, verdict.lower_bound);
+    if (verdict.is_unsolvable) return "no strategy solves this puzzle";
+    if (verdict.status == Status::optimal) return "the fewest is " + fewest;
+    if (!verdict.weighings) return "it takes at least " + fewest;
+    return fmt::format("the fewest is from {} to {}", verdict.lower_bound,
+                       weighings_text(puzzle, *verdict.weighings));
+}
+
+std::string claim_sentence(const Setup& setup, const ProofVerdict& verdict) {
+    return fmt::format(
+        "It proves that {}{}.", proved_claim(setup.puzzle, verdict),
+        verdict.opening ? ", with the opening " + brief(setup.notation, *verdict.opening) : "");
+}
+
+std::string proof_sentences(const Setup& setup, const ProofVerdict& verdict) {
+    if (!verdict.valid) return "Not valid. " + verdict.reason;
+    std::string words = "Valid. " + claim_sentence(setup, verdict);
+    if (const auto serves = verdict.serves) {
+        words +=
+            fmt::format(" Its certificate covers every case, for any count of coins from {} to {}.",
+                        with_commas(serves->first), with_commas(serves->last));
+    } else if (verdict.weighings) {
+        words += " Its strategy serves every case.";
+    }
+    if (verdict.positions > 0) {
+        words += fmt::format(" Every {} was ruled out in {}.", weighing_noun(setup.puzzle),
+                             counted(verdict.positions, "position"));
+    }
+    return words;
+}
+
+Json proof_verdict_json(const ProofVerdict& verdict) {
+    Json json = Json::object({{"valid", verdict.valid}});
+    if (verdict.valid) {
+        json.set("status", word_for(verdict.status))
+            .set("weighings", verdict.weighings)
+            .set("lower_bound", verdict.lower_bound);
+    } else {
+        json.set("status", nullptr)
+            .set("weighings", nullptr)
+            .set("lower_bound", nullptr)
+            .set("reason", verdict.reason)
+            .set("place", verdict.place);
+    }
+    if (const auto serves = verdict.serves) {
+        json.set("serves", Json::object({{"from", std::to_string(serves->first)},
+                                         {"to", std::to_string(serves->last)}}));
+    }
+    return json;
+}
+
 std::string departure_sentence(const Appraisal& appraisal) {
     if (appraisal.departures.empty()) return "";
     return fmt::format("The file states another puzzle ({}), but was judged for yours.",
@@ -143,7 +196,6 @@ Document check_report(const Appraisal& appraisal) {
     const Setup setup = setup_of(appraisal);
     const Verdict& verdict = appraisal.verdict;
     const bool is_decided = verdict.fault != Fault::out_of_time;
-    if (appraisal.proof && is_decided) return proof_check_report(setup, *appraisal.proof);
     Document document;
     if (!appraisal.log.empty()) {
         document.paragraph(fmt::format(
@@ -151,7 +203,9 @@ Document check_report(const Appraisal& appraisal) {
             "only the cases left by its {}; {} checks the whole.",
             counted(appraisal.log.size(), "given weighing"), mention_verb("weigh merge")));
     }
-    if (verdict.valid) {
+    if (appraisal.proof && is_decided) {
+        document.paragraph(proof_sentences(setup, *appraisal.proof));
+    } else if (verdict.valid) {
         document.paragraph(valid_sentences(appraisal));
     } else {
         document.paragraph((is_decided ? "Not valid. " : "Not decided. ") +
@@ -175,7 +229,7 @@ Json check_json(const Appraisal& appraisal) {
             .set("weighings", nullptr)
             .set("reason", fault_sentence(setup, verdict));
     } else if (appraisal.proof) {
-        json = proof_check_json(setup, *appraisal.proof);
+        json = proof_verdict_json(*appraisal.proof);
     } else if (verdict.valid) {
         json.set("optimal", appraisal.optimal)
             .set("lower_bound", appraisal.lower_bound)

@@ -53,7 +53,7 @@ private:
             "Type {}{}, or your answer, or hint, undo or quit.",
             has_two_pans(setup().puzzle) ? "a weighing such as " : "the coins as in ",
             setup().puzzle.bag_size > 1 ? "take 1 from 1, 2 from 2"
-                                        : weighing_example(setup().puzzle.scale));
+                                        : words_of(setup().puzzle.scale).example);
     }
 
     std::string respond(std::string_view line) override {
@@ -120,24 +120,21 @@ public:
     std::string prompt() const override {
         const Notation& notation = setup().notation;
         const Weighing weighing = guide_.next().value();
-        if (!has_two_pans(guide_.puzzle())) {
-            return fmt::format("{}\n  {}\n{} ", next_turn(), notation.text(weighing),
-                               guide_.puzzle().scale == Scale::yes_no
-                                   ? "Is a fake among them?"
-                                   : "By how many fakes is it over?");
-        }
-        return fmt::format("{}\n  left pan:  {}\n  right pan: {}\nWhich pan goes down? ",
-                           next_turn(), notation.text(weighing.left),
-                           notation.text(weighing.right));
+        const std::string load =
+            notation.has_two_pans()
+                ? fmt::format("left pan:  {}\n  right pan: {}", notation.text(weighing.left),
+                              notation.text(weighing.right))
+                : notation.text(weighing);
+        return fmt::format("{}\n  {}\n{} ", next_turn(), load, words_of(notation.scale()).question);
     }
 
 private:
     std::string help() const override {
-        return fmt::format("Type {}, or undo or quit.", result_choices(guide_.puzzle().scale));
+        return fmt::format("Type {}, or undo or quit.", words_of(guide_.puzzle().scale).results);
     }
 
     std::string respond(std::string_view line) override {
-        const auto result = result_named(line, guide_.puzzle().scale);
+        const auto result = words_of(guide_.puzzle().scale).result_named(line);
         if (!result) return help();
         if (guide_.record({guide_.next().value(), *result})) return conclude();
         return "No case gives that result after the earlier ones. Weigh again, or undo an earlier "
@@ -196,7 +193,7 @@ std::unique_ptr<Conversation> converse(const Setup& setup, Guide& guide) {
 
 Case read_case(const Setup& setup, std::string_view text) {
     const Puzzle& puzzle = setup.puzzle;
-    const bool is_implied = puzzle.cases.empty() || puzzle.scale == Scale::yes_no;
+    const bool is_implied = puzzle.cases.empty() || !instrument_of(puzzle.scale).tells_direction;
     Case fakes = setup.notation.fakes(trim(plain_punctuation(text)));
     for (Fake& fake : fakes) {
         if (fake.direction == Direction::unknown && is_implied) {

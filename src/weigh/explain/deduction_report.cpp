@@ -7,6 +7,7 @@
 #include "weigh/explain/phrases.hpp"
 #include "weigh/explain/reports.hpp"
 #include "weigh/formats/json_file.hpp"
+#include "weigh/model/puzzle.hpp"
 #include "weigh/model/scale.hpp"
 
 namespace coinwise::weigh {

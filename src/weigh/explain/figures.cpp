@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "base/limits/weigh.hpp"
 #include "weigh/explain/phrases.hpp"
+#include "weigh/model/puzzle.hpp"
 #include "weigh/model/scale.hpp"
 #include "weigh/solve/remaining.hpp"
 
@@ -144,7 +146,7 @@ Json suspects_json(const Setup& setup, const Log& log) {
 std::vector<Result> drawn_results(const Puzzle& puzzle, const Log& log, const Weighing& weighing) {
     if (has_two_pans(puzzle)) return {Result::left, Result::balance, Result::right};
     std::vector<Result> results = possible_results(puzzle, weighing);
-    if (puzzle.scale == Scale::yes_no) return results;
+    if (!instrument_of(puzzle.scale).reads_numbers) return results;
     if (puzzle.lies == 0) results = Remaining(puzzle, log).likely_readings(weighing);
     std::erase_if(results, [&](Result result) {
         return puzzle.lies > 0 && Remaining(puzzle, extended(log, weighing, result)).count() == 0;

@@ -5,11 +5,13 @@
 #include <algorithm>
 #include <map>
 
+#include "base/limits/weigh.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "weigh/check/case_list.hpp"
 #include "weigh/check/checker.hpp"
 #include "weigh/model/pans.hpp"
+#include "weigh/model/puzzle.hpp"
 #include "weigh/model/scale.hpp"
 
 namespace coinwise::weigh {

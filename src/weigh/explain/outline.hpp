@@ -1,4 +1,4 @@
-// A small strategy held whole, as the checker saw it, for the forms that need to look ahead.
+// A strategy for people: held whole as the checker saw it, if it is small, and put into words.
 #pragma once
 
 #include <cstdint>
@@ -6,18 +6,11 @@
 #include <vector>
 
 #include "base/limits/weigh.hpp"
-#include "weigh/formats/setup.hpp"
+#include "text/document.hpp"
+#include "weigh/explain/phrases.hpp"
 #include "weigh/model/steps.hpp"
 
 namespace coinwise::weigh {
-
-/// What a printed strategy has filled in. A handout keeps the shape, and leaves out the rest.
-enum class Shown : std::uint8_t { everything, opening, nothing };
-
-/// Whether a step after so many weighings is left for the pupil.
-constexpr bool is_blank(Shown shown, std::size_t depth) {
-    return shown == Shown::nothing || (shown == Shown::opening && depth > 0);
-}
 
 /// Steps in the order of a tree: each weighing, then its branches.
 using Outline = std::vector<Step>;
@@ -40,5 +33,15 @@ std::vector<Decoding> decodings_of(const Puzzle& puzzle, const std::vector<Weigh
 /// A phrase for each step, such as "8 cases: heavy 1 2 3 4; light 5 6 7 8". It is empty at an end
 /// that only one case reaches, or none. The fakes of one case are bound by no-break spaces.
 std::vector<std::string> suspects_left(const Setup& setup, const Outline& outline);
+
+// strategy.cpp
+
+/// For reading: whole where that fits a screen or two, else its rule and first weighing.
+Document strategy_summary(const Setup& setup, const Strategy& strategy);
+
+/// The rule and its first weighing, if the strategy follows one that can be told in words.
+std::optional<Document> strategy_rule(const Setup& setup, const Strategy& strategy);
+
+Document strategy_tables(const Setup& setup, const Strategy& strategy, Shown shown);
 
 }  // namespace coinwise::weigh

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "weigh/model/puzzle.hpp"
 #include "weigh/model/scale.hpp"
 
 namespace coinwise::weigh {
@@ -29,7 +30,7 @@ std::string describe_fakes(const Puzzle& puzzle) {
         count = puzzle.fakes == 0 ? "At most " + lower_case(count)
                                   : fmt::format("From {} to {}", puzzle.fakes, count);
     }
-    if (puzzle.scale == Scale::yes_no) return count + " fake.";
+    if (!instrument_of(puzzle.scale).tells_direction) return count + " fake.";
     if (puzzle.bag_size > 1) count += " all";
     const bool is_known = puzzle.direction < Direction::unknown;
     if (most == 1) {
@@ -67,7 +68,7 @@ std::string_view describe_goal(const Puzzle& puzzle) {
 }
 
 bool shows_signs(const Puzzle& puzzle) {
-    if (puzzle.scale == Scale::yes_no) return false;
+    if (!instrument_of(puzzle.scale).tells_direction) return false;
     if (puzzle.cases.empty()) {
         return puzzle.direction >= Direction::unknown && puzzle.goal == Goal::both;
     }
@@ -83,13 +84,11 @@ std::string suspects_text(const Puzzle& puzzle) {
     return counted(puzzle.coins, puzzle.bag_size > 1 ? "bag" : "coin");
 }
 
-std::string_view key_to_one_pan(const Puzzle& puzzle) {
-    if (puzzle.scale == Scale::yes_no) {
-        return R"("yes" means that a fake is among the coins tested.)";
-    }
-    return most_fakes_that_are(Direction::lighter, puzzle) == 0
-               ? "A reading is the number of fake coins on the pan."
-               : "A reading is the heavy coins on the pan, less the light ones.";
+std::string key_to_results(const Puzzle& puzzle) {
+    const ScaleWords& words = words_of(puzzle.scale);
+    const bool is_signed =
+        !words.signed_key.empty() && most_fakes_that_are(Direction::lighter, puzzle) > 0;
+    return std::string(is_signed ? words.signed_key : words.key);
 }
 
 std::string blank_task(const Puzzle& puzzle, Shown shown) {
@@ -112,10 +111,7 @@ std::string describe(const Setup& setup) {
     add(puzzle.cases.empty(), describe_goal(puzzle));
     add(!puzzle.cases.empty(),
         fmt::format("One of {} holds.", counted(count_cases(puzzle), "listed case")));
-    add(puzzle.scale == Scale::yes_no,
-        "A test takes any coins, and says whether a fake is among them.");
-    add(puzzle.scale == Scale::digital,
-        "The scale has one pan, and shows by how many fakes it is over or under the true weight.");
+    add(true, words_of(puzzle.scale).description);
     option::for_each_row([&](const auto& row) {
         const std::uint64_t count = count_in(puzzle.*row.member);
         if (count == 0 || row.if_one.empty()) return;
@@ -125,9 +121,23 @@ std::string describe(const Setup& setup) {
             fmt::arg("spares",
                      setup.notation.text(Pan{{puzzle.coins + 1, puzzle.coins + puzzle.spare}})),
             fmt::arg("step", weighing_noun(puzzle)),
-            fmt::arg("holds", puzzle.scale == Scale::yes_no ? "A test takes" : "A pan holds")));
+            fmt::arg("holds", words_of(puzzle.scale).holds)));
     });
     return join(sentences, " ");
+}
+
+std::string describe(const Puzzle& puzzle, const Names& names) {
+    return describe(make_setup(puzzle, names));
+}
+
+std::string statement_of(const Setup& setup) {
+    std::vector<std::string> cases;
+    cases.reserve(setup.puzzle.cases.size());
+    for (const ListedCase& listed : setup.puzzle.cases) {
+        cases.push_back(setup.notation.prose(listed.fakes) +
+                        (listed.label.empty() ? "" : " (answer: " + listed.label + ")"));
+    }
+    return describe(setup) + (cases.empty() ? "" : " The cases: " + join(cases, "; ") + ".");
 }
 
 std::string inseparable_sentence(const Setup& setup, const std::vector<Case>& cases) {
@@ -158,16 +168,12 @@ std::string average_text(const Average& average) {
 }
 
 std::string key_to(const Puzzle& puzzle) {
-    return std::string(has_two_pans(puzzle) ? R"("left" and "right" say which pan goes down.)"
-                                            : key_to_one_pan(puzzle)) +
-           key_to_signs(puzzle);
+    return key_to_results(puzzle) + key_to_signs(puzzle);
 }
 
 std::string key_to_decoding(const Puzzle& puzzle) {
-    std::string key = "L and R say which pan goes down, and = is a balance.";
-    if (puzzle.scale == Scale::yes_no) key = "Y is yes, and N is no.";
-    if (puzzle.scale == Scale::digital) key = key_to_one_pan(puzzle);
-    key += key_to_signs(puzzle);
+    const std::string letters(words_of(puzzle.scale).letters_key);
+    std::string key = letters.empty() ? key_to(puzzle) : letters + key_to_signs(puzzle);
     if (puzzle.lies == 0) return key;
     return key + (AnswerKey(puzzle).leaves_choice()
                       ? " The table covers the lies too."

@@ -4,13 +4,23 @@
 #include <cstdint>
 #include <string>
 
-#include "weigh/explain/outline.hpp"
 #include "weigh/formats/faults.hpp"
 
 namespace coinwise::weigh {
 
+/// What a printed strategy has filled in. A handout keeps the shape, and leaves out the rest.
+enum class Shown : std::uint8_t { everything, opening, nothing };
+
+/// Whether a step after so many weighings is left for the pupil.
+constexpr bool is_blank(Shown shown, std::size_t depth) {
+    return shown == Shown::nothing || (shown == Shown::opening && depth > 0);
+}
+
 /// The puzzle in a few sentences, so that every verdict can state what it assumed.
 std::string describe(const Setup& setup);
+
+/// The same for someone who has nothing else, so with any cases that it lists.
+std::string statement_of(const Setup& setup);
 
 /// One sentence that names cases which no weighing tells apart.
 std::string inseparable_sentence(const Setup& setup, const std::vector<Case>& cases);

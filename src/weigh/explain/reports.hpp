@@ -12,6 +12,56 @@
 
 namespace coinwise::weigh {
 
+// argument.cpp
+
+/// A heading and the argument for the lower bound; nothing for a trivial one.
+Document proof_document(const Setup& setup, const Solution& solution);
+Json proof_json(const Argument& proof);
+
+// solution_report.cpp
+
+/// The result first, then the strategy, then the reason.
+Document solution_report(const Setup& setup, const Solution& solution);
+Document part_report(const Setup& setup, const Part& part, const Solution& solution);
+
+/// `json` with status, weighings, lower_bound, proof, checked and bound_checked.
+Json solution_json(const Solution& solution, Json json = Json::object({}));
+
+/// The result in a sentence or two, for one who asked whether `within` will do.
+std::string headline(const Solution& solution, std::optional<std::uint64_t> within);
+
+/// Whether the question that was asked has its answer, which may be no.
+bool is_decided(const Solution& solution);
+
+/// For the basic puzzle, why thirds beat halves; else empty.
+std::string lesson_of(const Solution& solution);
+
+/// Whether the proof is an argument that a reader can check with a pencil.
+bool can_be_followed(const Argument& proof);
+
+Document merge_report(const Merger& merger);
+Json merge_json(const Merger& merger);
+
+// list_report.cpp
+
+/// For reading: neighbouring rows with the same result are joined. `last` is that of the last row.
+Document table_report(const Setup& last, const std::vector<TableRow>& rows);
+Json table_json(const Setup& last, const std::vector<TableRow>& rows);
+
+/// A line for each row, as md or csv.
+std::string saved_table(const Setup& last, const std::vector<TableRow>& rows, SheetFormat format);
+
+/// The same words whatever the answer is, so that they do not hint at it.
+std::string question_of(const Problem& problem);
+std::string answer_to(const Solution& solution);
+
+/// The problems and their bare answers, for a screen.
+Document sheet_summary(const std::vector<Problem>& problems,
+                       const std::vector<Solution>& solutions);
+
+/// A sentence for each problem whose key a pupil could not check.
+std::vector<std::string> doubts_about(const std::vector<Solution>& solutions);
+
 // check_report.cpp
 
 /// The verdict, a counterexample, and where the strategy first went wrong.
@@ -22,7 +72,7 @@ Json check_json(const Appraisal& appraisal);
 std::string remark_on(const Appraisal& appraisal);
 
 /// In the order of SheetFormat.
-inline constexpr std::string_view mark_sheet_formats = "html md csv";
+inline constexpr std::string_view sheet_formats = "html md csv";
 
 Document mark_sheet(std::span<const Mark> marks);
 Json marks_json(std::span<const Mark> marks);

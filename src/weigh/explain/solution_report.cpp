@@ -1,14 +1,16 @@
-#include "weigh/explain/solution_report.hpp"
-
+// What `weigh solve` and `weigh merge` say.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <bit>
 
 #include "base/text.hpp"
-#include "weigh/explain/argument.hpp"
+#include "weigh/explain/outline.hpp"
 #include "weigh/explain/phrases.hpp"
-#include "weigh/explain/strategy.hpp"
+#include "weigh/explain/reports.hpp"
+#include "weigh/model/puzzle.hpp"
 #include "weigh/solve/rules/one_fake.hpp"
+#include "weigh/solve/solver.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -72,10 +74,17 @@ std::string thirds_and_halves(const Puzzle& puzzle) {
         join(chain, ", "), std::bit_width(puzzle.coins - 1));
 }
 
+/// With any option in them left for the reader's front end to name.
+std::vector<std::string> problems_of(const Merger& merger) {
+    std::vector<std::string> problems(merger.errors.size());
+    std::transform(merger.errors.begin(), merger.errors.end(), problems.begin(), message_of);
+    return problems;
+}
+
 }  // namespace
 
-std::string headline(const Puzzle& puzzle, const Solution& solved,
-                     std::optional<std::uint64_t> within) {
+std::string headline(const Solution& solved, std::optional<std::uint64_t> within) {
+    const Puzzle& puzzle = solved.record->puzzle;
     if (solved.status == Status::impossible) {
         if (solved.proof.kind == ProofKind::inseparable) {
             return "Impossible: no number of weighings can solve this puzzle.";
@@ -104,25 +113,31 @@ std::string headline(const Puzzle& puzzle, const Solution& solved,
         mention(option::time_limit));
 }
 
-bool is_decided(const Solution& solved, std::optional<std::uint64_t> within) {
+bool is_decided(const Solution& solved) {
     return solved.status != Status::bounded ||
-           (!solved.average && *solved.weighings <= within.value_or(0));
+           (!solved.average && *solved.weighings <= solved.record->within.value_or(0));
 }
 
-std::string lesson_of(const Puzzle& puzzle, const Solution& solved) {
+std::string lesson_of(const Solution& solved) {
+    const Puzzle& puzzle = solved.record->puzzle;
     const bool is_basic = is_one_fake(puzzle) && puzzle.fakes == 1 &&
-                          puzzle.direction != Direction::unknown && !solved.average;
+                          puzzle.direction != Direction::unknown && !solved.average &&
+                          !solved.record->opening;
     return is_basic && solved.weighings > 1U ? thirds_and_halves(puzzle) : "";
 }
 
-Document solution_report(const Setup& setup, const Solution& solved, const SolveOptions& options) {
+bool can_be_followed(const Argument& proof) {
+    return proof.kind != ProofKind::exhaustive && proof.kind != ProofKind::exhaustive_average;
+}
+
+Document solution_report(const Setup& setup, const Solution& solved) {
     const Puzzle& puzzle = setup.puzzle;
+    const std::optional<Weighing>& opening = solved.record->opening;
     Document document;
-    const std::string result = headline(setup.puzzle, solved, options.within);
-    document.paragraph(options.opening
-                           ? fmt::format("With the opening {}:\n{}",
-                                         brief(setup.notation, *options.opening), result)
-                           : result);
+    const std::string result = headline(solved, solved.record->within);
+    document.paragraph(
+        opening ? fmt::format("With the opening {}:\n{}", brief(setup.notation, *opening), result)
+                : result);
     document.paragraph("The puzzle: " + describe(setup));
     if (solved.strategy) {
         document.append(strategy_summary(setup, *solved.strategy))
@@ -131,15 +146,15 @@ Document solution_report(const Setup& setup, const Solution& solved, const Solve
     document.append(proof_document(setup, solved));
 
     if (solved.average) return document;
-    if (options.opening) {
+    if (opening) {
         const Solution free = assess(puzzle, {});
         if (free.strategy && free.weighings < solved.lower_bound) {
-            document.paragraph(fmt::format(
-                "With another opening, such as {}, {} enough.",
-                brief(setup.notation, free.strategy->next({}).value_or(*options.opening)),
-                is_or_are(puzzle, *free.weighings)));
+            document.paragraph(
+                fmt::format("With another opening, such as {}, {} enough.",
+                            brief(setup.notation, free.strategy->next({}).value_or(*opening)),
+                            is_or_are(puzzle, *free.weighings)));
         }
-    } else if (const std::string lesson = lesson_of(puzzle, solved); !lesson.empty()) {
+    } else if (const std::string lesson = lesson_of(solved); !lesson.empty()) {
         document.paragraph(lesson);
     }
     return document;
@@ -147,8 +162,8 @@ Document solution_report(const Setup& setup, const Solution& solved, const Solve
 
 Document part_report(const Setup& setup, const Part& part, const Solution& solved) {
     Document document;
-    document.paragraph(fmt::format("Part {} of {}: {}", part.number, part.count,
-                                   headline(setup.puzzle, solved, part.within)));
+    document.paragraph(
+        fmt::format("Part {} of {}: {}", part.number, part.count, headline(solved, part.within)));
     if (solved.status != Status::impossible) return document;
     return document.append(proof_document(setup, solved))
         .paragraph(
@@ -169,6 +184,33 @@ Json solution_json(const Solution& solved, Json json) {
             .set("average_bound", to_string(*solved.average_bound));
     }
     return json;
+}
+
+Document merge_report(const Merger& merger) {
+    Document document;
+    if (!merger.valid) {
+        return document.heading("The parts do not solve the puzzle yet:")
+            .bullets(problems_of(merger));
+    }
+    const Setup setup = setup_of({merger.puzzle, merger.names});
+    document.paragraph(fmt::format(
+        "Valid: the {} together solve all {} in at most {}. {}", counted(merger.parts, "part"),
+        counted(count_cases(setup.puzzle), "case"), counted(merger.weighings, "weighing"),
+        merger.solution.status == Status::optimal
+            ? "That is the fewest possible."
+            : fmt::format("No strategy takes fewer than {}.", merger.solution.lower_bound)));
+    return document.paragraph("The puzzle: " + describe(setup))
+        .append(proof_document(setup, merger.solution));
+}
+
+Json merge_json(const Merger& merger) {
+    Json json = Json::object({{"valid", merger.out_of_time ? Json() : merger.valid},
+                              {"missing", merger.missing},
+                              {"problems", problems_of(merger)}});
+    if (!merger.valid) return json;
+    return solution_json(merger.solution, std::move(json))
+        .set("checked", "replayed")
+        .set("puzzle", puzzle_json(setup_of({merger.puzzle, merger.names})));
 }
 
 }  // namespace coinwise::weigh

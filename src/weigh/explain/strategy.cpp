@@ -1,5 +1,3 @@
-#include "weigh/explain/strategy.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -10,6 +8,8 @@
 #include "weigh/explain/outline.hpp"
 #include "weigh/explain/phrases.hpp"
 #include "weigh/formats/text_file.hpp"
+#include "weigh/model/puzzle.hpp"
+#include "weigh/model/scale.hpp"
 #include "weigh/options.hpp"
 #include "weigh/solve/rules/one_fake_plan.hpp"
 #include "weigh/solve/rules/one_pan.hpp"
@@ -104,7 +104,7 @@ Document planned_rule(const Setup& setup, const OneFakePlan& plan) {
 std::vector<std::string> heap_rule(const Puzzle& puzzle) {
     std::vector<std::string> steps = {
         "Split the suspects in two halves, as equal as can be, and take one.",
-        puzzle.scale == Scale::yes_no
+        !instrument_of(puzzle.scale).reads_numbers
             ? "If the test says yes, the fake is in that half; if no, it is in the other."
             : "If the reading is 0, the fake is in the other half; if not, it is in that one."};
     if (puzzle.bag_size > 1) {
@@ -134,8 +134,8 @@ std::vector<std::string> digit_rule(const Puzzle& puzzle, const DigitPlan& plan)
               "so on."
             : fmt::format("The first {} takes the coins whose first digit is 1, and so on.", noun),
         fmt::format("The results spell the fake's number{} {}.", less.empty() ? "," : less,
-                    puzzle.scale == Scale::yes_no ? "with yes for 1 and no for 0"
-                                                  : "leaving out any sign")};
+                    !instrument_of(puzzle.scale).reads_numbers ? "with yes for 1 and no for 0"
+                                                               : "leaving out any sign")};
 }
 
 std::vector<std::string> two_fakes_idea() {
@@ -239,9 +239,7 @@ Document strategy_tables(const Setup& setup, const Strategy& strategy, Shown sho
     };
     const auto pans = [&](std::string first, const Weighing& weighing, std::size_t depth) {
         if (is_blank(shown, depth)) return line({std::move(first)}, "", "");
-        return line({std::move(first)},
-                    has_two_pans(setup.puzzle) ? setup.notation.text(weighing.left)
-                                               : setup.notation.load_text(weighing.left),
+        return line({std::move(first)}, setup.notation.load_text(weighing.left),
                     setup.notation.text(weighing.right));
     };
     if (const Plan* plan = strategy.plan(); plan != nullptr && plan->length() > 0) {

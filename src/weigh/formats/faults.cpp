@@ -10,7 +10,7 @@ namespace coinwise::weigh {
 namespace {
 
 std::string after_results(const Puzzle& puzzle, const Log& path) {
-    const std::string_view noun = puzzle.scale == Scale::digital ? "reading" : "result";
+    const std::string_view noun = words_of(puzzle.scale).outcome;
     if (path.empty()) return "before any " + weighing_noun(puzzle);
     if (path.size() > 12) return "after the same " + counted(path.size(), noun);
     return fmt::format("after the {}{} {}", noun, path.size() == 1 ? "" : "s",
@@ -73,7 +73,7 @@ std::string brief(const Notation& notation, const Weighing& weighing) {
 }
 
 std::string weighing_noun(const Puzzle& puzzle) {
-    return puzzle.scale == Scale::yes_no ? "test" : "weighing";
+    return std::string(words_of(puzzle.scale).step);
 }
 
 std::string weighings_text(const Puzzle& puzzle, std::uint64_t count,

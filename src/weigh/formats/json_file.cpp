@@ -52,10 +52,10 @@ void send_node(const JsonField& node, const Notation& by_number, StepSink& sink,
     sink.take(step);
     if (step.kind != Step::Kind::weighing) return;
     const auto send_branch = [&](const JsonField& branch, std::string_view name) {
-        const auto result = result_named(name, by_number.scale());
+        const auto result = words_of(by_number.scale()).result_named(name);
         if (!result) {
             branch.fail(fmt::format("is not a branch; the results are {}",
-                                    result_choices(by_number.scale())));
+                                    words_of(by_number.scale()).results));
         }
         send_node(branch, by_number, sink, {step.depth + 1, *result});
     };
@@ -65,6 +65,49 @@ void send_node(const JsonField& node, const Notation& by_number, StepSink& sink,
         for (const JsonField& branch : member.members()) send_branch(branch, branch.key());
     }
 }
+
+class JsonTreeWriter final : public StepSink {
+public:
+    JsonTreeWriter(std::ostream& out, bool has_one_pan) : out_(out), has_one_pan_(has_one_pan) {}
+
+    bool take(const Step& step) override {
+        require_within(++nodes_, limits::json_nodes, "nodes of JSON", "save as .txt instead");
+        close_to(step.depth);
+        if (step.depth > 0) {
+            // The indent stops growing, or a deep tree would be mostly spaces.
+            out_ << fmt::format("{}\n{:{}}\"{}{}\": ", is_first_branch_ ? "" : ",", "",
+                                2 * std::min<std::size_t>(step.depth, 8) + 2,
+                                has_one_pan_ ? "" : "if_", to_string(step.after));
+        }
+        is_first_branch_ = has_one_pan_ && step.kind == Step::Kind::weighing;
+        if (is_first_branch_) {
+            out_ << fmt::format(R"({{"take": [{}], "if": {{)",
+                                fmt::join(coins_of(step.weighing.left), ", "));
+            ++open_;
+        } else if (step.kind == Step::Kind::weighing) {
+            out_ << fmt::format(R"({{"left": [{}], "right": [{}])",
+                                fmt::join(coins_of(step.weighing.left), ", "),
+                                fmt::join(coins_of(step.weighing.right), ", "));
+            ++open_;
+        } else if (step.kind == Step::Kind::answer) {
+            out_ << "{\"answer\": " << trim(Json(to_string(step.answer)).dump()) << '}';
+        } else {
+            out_ << "null";
+        }
+        return true;
+    }
+
+    void close_to(std::size_t depth) {
+        for (; open_ > depth; --open_) out_ << (has_one_pan_ ? "}}" : "}");
+    }
+
+private:
+    std::ostream& out_;
+    bool has_one_pan_;
+    bool is_first_branch_ = false;  // of an "if" object
+    std::size_t open_ = 0;
+    std::uint64_t nodes_ = 0;
+};
 
 }  // namespace
 
@@ -96,35 +139,14 @@ Json strategy_file_head(const Setup& setup) {
         {{"format", format_tag(strategy_kind, strategy_format)}, {"puzzle", puzzle_json(setup)}});
 }
 
-bool JsonTreeWriter::take(const Step& step) {
-    require_within(++nodes_, limits::json_nodes, "nodes of JSON", "save as .txt instead");
-    close_to(step.depth);
-    if (step.depth > 0) {
-        // The indent stops growing, or a deep tree would be mostly spaces.
-        out_ << fmt::format("{}\n{:{}}\"{}{}\": ", is_first_branch_ ? "" : ",", "",
-                            2 * std::min<std::size_t>(step.depth, 8) + 2, has_one_pan_ ? "" : "if_",
-                            to_string(step.after));
-    }
-    is_first_branch_ = has_one_pan_ && step.kind == Step::Kind::weighing;
-    if (is_first_branch_) {
-        out_ << fmt::format(R"({{"take": [{}], "if": {{)",
-                            fmt::join(coins_of(step.weighing.left), ", "));
-        ++open_;
-    } else if (step.kind == Step::Kind::weighing) {
-        out_ << fmt::format(R"({{"left": [{}], "right": [{}])",
-                            fmt::join(coins_of(step.weighing.left), ", "),
-                            fmt::join(coins_of(step.weighing.right), ", "));
-        ++open_;
-    } else if (step.kind == Step::Kind::answer) {
-        out_ << "{\"answer\": " << trim(Json(to_string(step.answer)).dump()) << '}';
-    } else {
-        out_ << "null";
-    }
-    return true;
-}
-
-void JsonTreeWriter::close_to(std::size_t depth) {
-    for (; open_ > depth; --open_) out_ << (has_one_pan_ ? "}}" : "}");
+void write_with_tree(std::ostream& out, const Json& head, const Notation& notation,
+                     const std::function<void(StepSink&)>& send) {
+    const std::string text = head.dump();
+    out << text.substr(0, text.rfind("\n}")) << ",\n  \"strategy\": ";
+    JsonTreeWriter writer(out, !notation.has_two_pans());
+    send(writer);
+    writer.close_to(0);
+    out << "\n}\n";
 }
 
 JsonFile::JsonFile(TextReader& text) : name_(text.name()), root_(parse_json(text)) {

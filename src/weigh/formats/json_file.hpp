@@ -16,27 +16,13 @@ Weighing weighing_from(const JsonField& node);
 inline constexpr std::string_view proof_kind = "proof";
 inline constexpr unsigned newest_proof = 2;
 
-/// The opening of a saved file: its format and its puzzle.
+/// What a saved strategy opens with: its format and its puzzle.
 Json strategy_file_head(const Setup& setup);
 
-/// Writes checked steps as nested nodes, as they come. Throws LimitError past limits::json_nodes.
-class JsonTreeWriter final : public StepSink {
-public:
-    JsonTreeWriter(std::ostream& out, Scale scale)
-        : out_(out), has_one_pan_(scale != Scale::balance) {}
-
-    bool take(const Step& step) override;
-    void finish() { close_to(0); }
-
-private:
-    void close_to(std::size_t depth);
-
-    std::ostream& out_;
-    bool has_one_pan_;
-    bool is_first_branch_ = false;  // of an "if" object
-    std::size_t open_ = 0;
-    std::uint64_t nodes_ = 0;
-};
+/// Writes `head` with one more member, the tree whose checked steps `send` gives. It is never held
+/// whole. Throws LimitError past limits::json_nodes.
+void write_with_tree(std::ostream& out, const Json& head, const Notation& notation,
+                     const std::function<void(StepSink&)>& send);
 
 /// A saved strategy, or a proof, which may hold one.
 class JsonFile {

@@ -1,14 +1,15 @@
-// Reading coins, pans, weighings and the lines of a log.
+// Coins, pans, weighings and the lines of a log: reading them, then writing.
 #include "weigh/formats/notation.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "base/limits/weigh.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "weigh/model/pans.hpp"
+#include "weigh/model/scale.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -179,7 +180,7 @@ void Notation::add_coins(std::string_view word, Pan& pan) const {
             throw Error(fmt::format(
                 "{} is not a coin; {}", in_quotes(word),
                 names_.empty()
-                    ? fmt::format("write {}, or an answer such as 3", weighing_example(scale_))
+                    ? fmt::format("write {}, or an answer such as 3", words_of(scale_).example)
                     : "the names are " + in_quotes(join(names_, " "))));
         }
         append(pan, {*one, *one});
@@ -201,8 +202,7 @@ Pan Notation::pan(std::string_view text) const {
     }
     if (coins.empty()) {
         throw Error(fmt::format("a pan is empty; put coins on {}, as in {}",
-                                scale_ == Scale::balance ? "both sides" : "it",
-                                weighing_example(scale_)));
+                                has_two_pans_ ? "both sides" : "it", words_of(scale_).example));
     }
     return coins;
 }
@@ -227,14 +227,14 @@ std::optional<std::string_view> Notation::separator(std::string_view text) const
 }
 
 bool Notation::is_weighing(std::string_view text) const {
-    if (scale_ != Scale::balance) return !is_label(text) && starts_with_verb(text);
+    if (!has_two_pans_) return !is_label(text) && starts_with_verb(text);
     return text.find_first_of("vVaAwW|/") != std::string_view::npos && !is_label(text) &&
            separator(bare(text));
 }
 
 Weighing Notation::weighing(std::string_view text) const {
     const std::string plain = ungrouped(text);
-    if (scale_ != Scale::balance) return one_pan(plain);
+    if (!has_two_pans_) return one_pan(plain);
     text = bare(plain);
     const auto middle = separator(text);
     if (!middle) {
@@ -251,14 +251,14 @@ Weighing Notation::weighing(std::string_view text) const {
 }
 
 Observation Notation::observation(std::string_view text) const {
-    if (scale_ != Scale::balance) return one_pan_observation(text);
+    if (!has_two_pans_) return one_pan_observation(text);
     const std::string plain = ungrouped(text);
     text = bare(plain);
     for (const std::string_view mark : {":", "->", "=>", " - ", ",", "(", "="}) {
         const std::size_t at = text.rfind(mark);
         if (at == std::string_view::npos) continue;
         const std::string_view said = trim(text.substr(at + mark.size()));
-        const auto result = result_named(said);
+        const auto result = words_of(scale_).result_named(said);
         // In "A, C v D, B" the B is a coin.
         const bool is_plain =
             mark == ":" || (is_weighing(text.substr(0, at)) &&
@@ -274,7 +274,7 @@ Observation Notation::observation(std::string_view text) const {
             fmt::format("{} has no result; write 1 2 > 3 4, or 1 2 v 3 4: left", in_quotes(text)));
     }
     return {{pan(text.substr(0, sign)), pan(text.substr(sign + 1))},
-            *result_named(text.substr(sign, 1))};
+            *words_of(scale_).result_named(text.substr(sign, 1))};
 }
 
 bool Notation::starts_with_verb(std::string_view text) const {
@@ -289,7 +289,7 @@ Weighing Notation::one_pan(std::string_view text) const {
     if (const auto middle = separator(text);
         middle && !coins_in_lower_case_.contains(lower_case(*middle))) {
         throw Error(fmt::format("{} has two pans, and this scale has one; write the coins as in {}",
-                                in_quotes(text), weighing_example(scale_)));
+                                in_quotes(text), words_of(scale_).example));
     }
     const auto is_from = [&](std::string_view word) { return is_word(word, "from of"); };
     const std::vector<std::string_view> words = split(text, gaps);
@@ -325,15 +325,15 @@ Observation Notation::one_pan_observation(std::string_view text) const {
         const std::size_t at = text.rfind(mark);
         if (at == std::string_view::npos) continue;
         const std::string_view said = trim(text.substr(at + mark.size()));
-        const auto result = result_named(said, scale_);
+        const auto result = words_of(scale_).result_named(said);
         if (!result) {
             throw Error(fmt::format("{} is not a result; give {}", in_quotes(said),
-                                    result_choices(scale_)));
+                                    words_of(scale_).results));
         }
         return {weighing(text.substr(0, at)), *result};
     }
     throw Error(fmt::format("{} has no result; write as in {}: {}", in_quotes(text),
-                            weighing_example(scale_), scale_ == Scale::yes_no ? "yes" : "1"));
+                            words_of(scale_).example, words_of(scale_).example_result));
 }
 
 std::string Notation::load_text(const Pan& pan) const {
@@ -347,6 +347,64 @@ std::string Notation::load_text(const Pan& pan) const {
         pieces.push_back(fmt::format("{} from {}", each, text(bags)));
     }
     return join(pieces, ", ");
+}
+
+void Notation::suit(const Puzzle& puzzle) {
+    last_coin_ = puzzle.coins + puzzle.spare;
+    scale_ = puzzle.scale;
+    has_two_pans_ = weigh::has_two_pans(puzzle);
+    goal_ = puzzle.cases.empty() ? puzzle.goal : Goal::both;
+    has_bags_ = puzzle.bag_size > 1;
+    signs_go_without_saying_ = !instrument_of(scale_).tells_direction ||
+                               (puzzle.cases.empty() && puzzle.direction < Direction::unknown);
+    for (const std::string& name : names_) {
+        if (!has_two_pans_ && is_among(lower_case(name), "test take weigh pool from and")) {
+            throw Error(in_quotes(name) +
+                        " cannot name a coin, since it has a meaning in a strategy; rename it");
+        }
+    }
+    for (const ListedCase& listed : puzzle.cases) {
+        if (!listed.label.empty()) labels_.insert(listed.label);
+    }
+}
+
+std::string Notation::text(Coin coin) const {
+    if (names_.empty() || coin == 0) return std::to_string(coin);
+    if (coin > names_.size()) return fmt::format("spare{}", coin - names_.size());
+    return names_[static_cast<std::size_t>(coin - 1)];
+}
+
+std::string Notation::text(const Pan& pan) const {
+    std::string out;
+    const auto add = [&](const std::string& word) {
+        out.append(out.empty() ? "" : " ").append(word);
+    };
+    for (Run run : pan) {
+        // Names are spelled out, since their order may not be plain to see.
+        for (; run.first <= run.last && (run.first <= names_.size() || run.last - run.first < 4);
+             ++run.first) {
+            add(text(run.first));
+            if (run.first == UINT64_MAX) return out;
+        }
+        if (run.first <= run.last) add(text(run.first) + "-" + text(run.last));
+    }
+    return out;
+}
+
+std::string Notation::text(const Weighing& weighing) const {
+    if (weighing.right.empty() && (!weighing.left.empty() || !has_two_pans_)) {
+        return std::string(has_two_pans_ ? "take" : words_of(scale_).verb) + " " +
+               (weighing.left.empty() ? "0 from " + text(Coin{1}) : load_text(weighing.left));
+    }
+    return text(weighing.left) + (coins_.contains("v") ? " vs " : " v ") + text(weighing.right);
+}
+
+std::string Notation::text(const Observation& observation) const {
+    if (!has_two_pans_) {
+        return text(observation.weighing) + ": " + to_string(observation.result);
+    }
+    return fmt::format("{} {} {}", text(observation.weighing.left),
+                       "><="[index_of(observation.result)], text(observation.weighing.right));
 }
 
 }  // namespace coinwise::weigh

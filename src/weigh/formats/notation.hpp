@@ -29,6 +29,7 @@ public:
     const std::vector<std::string>& names() const { return names_; }
 
     Scale scale() const { return scale_; }
+    bool has_two_pans() const { return has_two_pans_; }
 
     /// "1 2 v 3 4"; on one pan "test 1 2" or "take 1 from 3, 2 from 4", where the verb is optional.
     Weighing weighing(std::string_view text) const;
@@ -86,6 +87,7 @@ private:
     Coin last_coin_ = 0;  // 0 until the puzzle is known
     Scale scale_ = Scale::balance;
     Goal goal_ = Goal::both;
+    bool has_two_pans_ = true;
     bool has_bags_ = false;
     bool signs_go_without_saying_ = false;
 };

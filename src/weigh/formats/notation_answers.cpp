@@ -1,4 +1,4 @@
-// Reading cases and answers.
+// Cases and answers: reading them, then writing.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,7 +8,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "weigh/formats/notation.hpp"
-#include "weigh/model/pans.hpp"
+#include "weigh/model/scale.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -174,6 +174,59 @@ Answer Notation::answer(std::string_view text) const {
         throw Error(fmt::format("{} is no weighing, case or label; copy a label as it is listed",
                                 in_quotes(text)));
     }
+}
+
+std::string Notation::text(const Case& fakes) const {
+    std::string out;
+    for (const Fake& fake : fakes) {
+        out.append(out.empty() ? "" : " ").append(text(fake.coin));
+        if (signs_go_without_saying_ || fake.direction == Direction::unknown) continue;
+        out += fake.direction == Direction::heavier ? '+' : '-';
+    }
+    return out.empty() ? "none" : out;
+}
+
+std::string Notation::text(const Answer& answer) const {
+    return answer.word.empty() ? text(answer.fakes) : answer.word;
+}
+
+std::string Notation::clause(const std::vector<std::string>& coins, std::string_view state) const {
+    const bool one = coins.size() == 1;
+    return fmt::format("{}{} {} {} {}", has_bags_ ? "bag" : "coin", one ? "" : "s", in_words(coins),
+                       one ? "is" : "are", state);
+}
+
+std::string Notation::prose(const Case& fakes) const {
+    constexpr std::array<std::string_view, 3> states = {"heavy", "light", "fake"};
+    std::vector<std::string> clauses;
+    for (const Direction direction : {Direction::heavier, Direction::lighter, Direction::unknown}) {
+        std::vector<std::string> coins;
+        for (const Fake& fake : fakes) {
+            if (fake.direction == direction) coins.push_back(text(fake.coin));
+        }
+        if (coins.empty()) continue;
+        clauses.push_back(clause(coins, instrument_of(scale_).tells_direction
+                                            ? states[static_cast<std::size_t>(direction)]
+                                            : "fake"));
+    }
+    return clauses.empty() ? "no coin is fake" : in_words(clauses);
+}
+
+std::string Notation::prose(const Answer& answer) const {
+    if (answer.word.empty() && goal_ == Goal::one_genuine) {
+        std::vector<std::string> coins;
+        for (const Fake& named : answer.fakes) coins.push_back(text(named.coin));
+        return coins.empty() ? "every coin is fake" : clause(coins, "genuine");
+    }
+    if (answer.word.empty()) return prose(answer.fakes);
+    if (goal_ == Goal::any && is_among(answer.word, "yes no")) {
+        return answer.word == "yes" ? "there is a fake" : prose(Case());
+    }
+    if (goal_ == Goal::count && is_digits(answer.word)) {
+        return answer.word == "1" ? "there is 1 fake" : "there are " + answer.word + " fakes";
+    }
+    return is_label(answer.word) ? "the answer is \"" + answer.word + "\""
+                                 : "the fake is " + answer.word;
 }
 
 }  // namespace coinwise::weigh

@@ -4,9 +4,12 @@
 
 #include <algorithm>
 
+#include "base/limits/weigh.hpp"
 #include "base/text.hpp"
 #include "weigh/formats/faults.hpp"
 #include "weigh/formats/proof_members.hpp"
+#include "weigh/model/puzzle.hpp"
+#include "weigh/model/scale.hpp"
 #include "weigh/solve/hints.hpp"
 
 namespace coinwise::weigh {

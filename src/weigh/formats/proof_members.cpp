@@ -9,6 +9,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "base/limits/weigh.hpp"
 #include "base/text.hpp"
 #include "weigh/solve/hints.hpp"
 

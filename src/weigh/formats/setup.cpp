@@ -167,8 +167,8 @@ void require_agreement(const PuzzleOptions& options, const Puzzle& puzzle, const
 
 std::vector<ListedCase> listed_cases(const PuzzleOptions& options, const Setup& setup) {
     const Notation notation(options.cases_by_number ? Names() : setup.notation.names());
-    const bool is_implied =
-        options.values.contains(option::direction.name) || setup.puzzle.scale == Scale::yes_no;
+    const bool is_implied = options.values.contains(option::direction.name) ||
+                            !instrument_of(setup.puzzle.scale).tells_direction;
     const Direction unsigned_means =
         is_implied ? std::min(setup.puzzle.direction, Direction::unknown) : Direction::unknown;
     std::vector<ListedCase> cases;
@@ -428,7 +428,7 @@ std::string option_lines(const Setup& setup) {
         if (row.yields_to_cases && !puzzle.cases.empty()) return;
         // No reader takes it for granted that a fake is heavy.
         const bool needs_saying =
-            row.name == option::direction.name && puzzle.scale != Scale::yes_no;
+            row.name == option::direction.name && instrument_of(puzzle.scale).tells_direction;
         const std::string text = row_text(row, puzzle);
         if (needs_saying || text != row_text(row, {}))
             lines += fmt::format("{}: {}\n", row.name, text);

@@ -23,11 +23,6 @@ std::string option_key(std::string_view text) {
     return key;
 }
 
-std::string_view branch_choices(Scale scale) {
-    if (scale == Scale::balance) return "left:, right: or balance:";
-    return scale == Scale::yes_no ? "yes: or no:" : "a reading such as 2:";
-}
-
 std::int64_t width_of(std::string_view indent, std::int64_t tab) {
     std::int64_t width = 0;
     for (const char c : indent) width += c == '\t' ? tab - width % tab : 1;
@@ -281,7 +276,7 @@ void TextFile::read_step(const Notation& notation, std::string_view text, Step& 
 
 Step TextFile::read_root(const Setup& setup) {
     const Notation& notation = setup.notation;
-    const std::string_view example = weighing_example(notation.scale());
+    const std::string_view example = words_of(notation.scale()).example;
     if (branch(notation)) {
         lines_.fail(fmt::format("this branch comes before any weighing; start with one, as in {}",
                                 example));
@@ -332,13 +327,13 @@ std::vector<Weighing> TextFile::read_plan(const Notation& notation, const Step& 
             lines_.fail(
                 fmt::format("a plan has only weighings, one a line; put options first, and in a "
                             "tree start each branch with {}",
-                            branch_choices(notation.scale())));
+                            words_of(notation.scale()).branches));
         }
         if (indent_.size() > first_indent_ + 1) {
             lines_.fail(
                 fmt::format("this weighing is indented but names no result; in a tree put {} "
                             "before it, and in a plan remove the indent",
-                            branch_choices(notation.scale())));
+                            words_of(notation.scale()).branches));
         }
         locating([&] {
             rows.push_back(notation.weighing(content_));
@@ -359,7 +354,7 @@ void TextFile::send_tree(const Setup& setup, Step step, StepSink& sink) {
         const std::optional<BranchLine> found = branch(notation);
         if (!found) {
             lines_.fail(fmt::format("{} is not a branch; start it with {}", in_quotes(content_),
-                                    branch_choices(notation.scale())));
+                                    words_of(notation.scale()).branches));
         }
         read_step(notation, found->rest, step);
         std::vector<Result> results;

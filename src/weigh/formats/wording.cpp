@@ -8,7 +8,7 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "weigh/model/pans.hpp"
+#include "weigh/model/scale.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -60,24 +60,88 @@ std::optional<Result> tilt_named(std::vector<std::string_view> words) {
     return side == Result::left ? *motion : mirrored(*motion);
 }
 
-std::optional<Result> one_pan_result_named(std::string_view text, Scale scale) {
+std::optional<Result> balance_result(std::string_view text) {
+    // A saved tree has millions of these.
+    if (text == "balance") return Result::balance;
+    if (const auto side = side_named(text)) return side;
+    if (text.size() > longest_phrase) return std::nullopt;
+
+    std::string lower = lower_case(trim(text));
+    for (const std::string_view sign : {"<", ">"}) {
+        lower = replace_all(lower, sign, " " + std::string(sign) + " ");
+    }
+    lower = replace_all(replace_all(lower, "==", "="), "=", " = ");
+    std::vector<std::string_view> words = split(lower, " \t-_.,()[]");
+    std::erase_if(words, is_padding);
+    return tilt_named(std::move(words));
+}
+
+/// The one word that says what a scale with one pan shows; empty if there is no such.
+std::string shown_word(std::string_view text) {
     const std::string lower = lower_case(trim(text));
     std::vector<std::string_view> words = split(lower, " \t()[]=");
     std::erase_if(words, [](std::string_view word) {
         return is_padding(word) || is_among(word, "reading reads shows says");
     });
-    if (words.size() != 1) return std::nullopt;
-    std::string_view word = words[0];
-    if (word.ends_with('.')) word.remove_suffix(1);
-    if (scale == Scale::yes_no) {
-        if (is_among(word, "yes y positive +")) return Result::yes;
-        return is_among(word, "no n negative -") ? std::optional(Result::no) : std::nullopt;
-    }
+    if (words.size() != 1) return "";
+    return std::string(words[0].substr(0, words[0].size() - (words[0].ends_with('.') ? 1 : 0)));
+}
+
+std::optional<Result> test_result(std::string_view text) {
+    const std::string word = shown_word(text);
+    if (is_among(word, "yes y positive +")) return Result::yes;
+    return is_among(word, "no n negative -") ? std::optional(Result::no) : std::nullopt;
+}
+
+std::optional<Result> digital_result(std::string_view text) {
+    const std::string word = shown_word(text);
     const bool is_negative = word.starts_with('-');
     const auto size = to_count(word.substr(is_negative || word.starts_with('+') ? 1 : 0));
     if (!size || *size >= 1'000'000'000) return std::nullopt;
     return reading(static_cast<std::int32_t>(*size) * (is_negative ? -1 : 1));
 }
+
+/// In the order of Scale.
+constexpr std::array<ScaleWords, instruments.size()> scale_words = {{
+    {.step = "weighing",
+     .outcome = "result",
+     .example = "1 2 v 3 4",
+     .example_result = "left",
+     .results = "left, right or balance",
+     .branches = "left:, right: or balance:",
+     .holds = "A pan holds",
+     .question = "Which pan goes down?",
+     .key = R"("left" and "right" say which pan goes down.)",
+     .letters_key = "L and R say which pan goes down, and = is a balance.",
+     .result_named = balance_result},
+    {.step = "test",
+     .outcome = "result",
+     .verb = "test",
+     .example = "test 1 2",
+     .example_result = "yes",
+     .results = "yes or no",
+     .branches = "yes: or no:",
+     .description = "A test takes any coins, and says whether a fake is among them.",
+     .holds = "A test takes",
+     .question = "Is a fake among them?",
+     .key = R"("yes" means that a fake is among the coins tested.)",
+     .letters_key = "Y is yes, and N is no.",
+     .result_named = test_result},
+    {.step = "weighing",
+     .outcome = "reading",
+     .verb = "take",
+     .example = "take 1 2",
+     .example_result = "1",
+     .results = "a reading such as 2 or -1",
+     .branches = "a reading such as 2:",
+     .description = "The scale has one pan, and shows by how many fakes it is over or under the "
+                    "true weight.",
+     .holds = "A pan holds",
+     .question = "By how many fakes is it over?",
+     .key = "A reading is the number of fake coins on the pan.",
+     .signed_key = "A reading is the heavy coins on the pan, less the light ones.",
+     .result_named = digital_result},
+}};
 
 bool is_ordinal(std::string_view word) {
     if (word.size() > 2 && is_among(word.substr(word.size() - 2), "st nd rd th") &&
@@ -193,31 +257,8 @@ std::string without_thousands(std::string_view text, Coin last_coin) {
     return plain.append(text.substr(done));
 }
 
-std::string_view result_choices(Scale scale) {
-    if (scale == Scale::balance) return "left, right or balance";
-    return scale == Scale::yes_no ? "yes or no" : "a reading such as 2 or -1";
-}
-
-std::string_view weighing_example(Scale scale) {
-    if (scale == Scale::balance) return "1 2 v 3 4";
-    return scale == Scale::yes_no ? "test 1 2" : "take 1 2";
-}
-
-std::optional<Result> result_named(std::string_view text, Scale scale) {
-    if (scale != Scale::balance) return one_pan_result_named(text, scale);
-    // A saved tree has millions of these.
-    if (text == "balance") return Result::balance;
-    if (const auto side = side_named(text)) return side;
-    if (text.size() > longest_phrase) return std::nullopt;
-
-    std::string lower = lower_case(trim(text));
-    for (const std::string_view sign : {"<", ">"}) {
-        lower = replace_all(lower, sign, " " + std::string(sign) + " ");
-    }
-    lower = replace_all(replace_all(lower, "==", "="), "=", " = ");
-    std::vector<std::string_view> words = split(lower, " \t-_.,()[]");
-    std::erase_if(words, is_padding);
-    return tilt_named(std::move(words));
+const ScaleWords& words_of(Scale scale) {
+    return scale_words.at(static_cast<std::size_t>(scale));
 }
 
 std::string_view without_bullet(std::string_view text) {
@@ -262,12 +303,12 @@ std::optional<BranchLine> branch_line(std::string_view text, Scale scale) {
             !is_the_rest()) {
             continue;
         }
-        if (const auto result = result_named(head, scale))
+        if (const auto result = words_of(scale).result_named(head))
             return {{.result = *result, .rest = rest}};
-        if (scale != Scale::digital && is_the_rest()) {
+        if (!instrument_of(scale).reads_numbers && is_the_rest()) {
             return {{.cover = BranchLine::Cover::the_rest, .rest = rest}};
         }
-        if (scale == Scale::balance && says_unequal(head)) {
+        if (instrument_of(scale).has_two_pans && says_unequal(head)) {
             return {{.cover = BranchLine::Cover::both_tilts, .rest = rest}};
         }
     }

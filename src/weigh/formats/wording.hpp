@@ -12,15 +12,27 @@ namespace coinwise::weigh {
 
 inline constexpr std::string_view gaps = " \t,;";
 
-/// "left", ">", "if balanced", "the right pan is lighter" and so on, in any case; "yes",
-/// "positive"; "-2", "reads 3".
-std::optional<Result> result_named(std::string_view text, Scale scale = Scale::balance);
+/// All the words of one scale. What it can do is its Instrument, in the model.
+struct ScaleWords {
+    std::string_view step;     // one use of it
+    std::string_view outcome;  // what that gives
+    std::string_view verb;     // before the coins, if it has one pan
+    std::string_view example;  // of a step, and of its result
+    std::string_view example_result;
+    std::string_view results;   // as they are offered at a prompt,
+    std::string_view branches;  // and at the start of a branch
+    std::string_view description;
+    std::string_view holds;        // before "at most 3 coins"
+    std::string_view question;     // which a guide asks after a step
+    std::string_view key;          // to the results in a tree
+    std::string_view signed_key;   // in its place where fakes may be light, if it differs
+    std::string_view letters_key;  // in its place where a table has letters for them
 
-/// "left, right or balance", "yes or no".
-std::string_view result_choices(Scale scale);
+    /// Reads a result however it is put: "if balanced", "positive", "reads 3".
+    std::optional<Result> (*result_named)(std::string_view text);
+};
 
-/// "1 2 v 3 4", "test 1 2".
-std::string_view weighing_example(Scale scale);
+const ScaleWords& words_of(Scale scale);
 
 /// Without the "1. ", "2) " or "- " of a list.
 std::string_view without_bullet(std::string_view text);

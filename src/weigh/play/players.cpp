@@ -5,6 +5,7 @@
 #include "base/errors.hpp"
 #include "base/limits/weigh.hpp"
 #include "coinwise/weigh_play.hpp"
+#include "weigh/model/puzzle.hpp"
 #include "weigh/model/scale.hpp"
 #include "weigh/options.hpp"
 #include "weigh/play/deduce.hpp"
@@ -25,7 +26,7 @@ void require_case(const Puzzle& puzzle, const Case& secret) {
 std::vector<Result> hardest_results(const Puzzle& puzzle, const Log& log, const Weighing& weighing,
                                     const std::optional<Case>& secret) {
     constexpr std::size_t most_assessed = 6;
-    const std::vector<Result> results = puzzle.scale == Scale::digital
+    const std::vector<Result> results = instrument_of(puzzle.scale).reads_numbers
                                             ? Remaining(puzzle, log).likely_readings(weighing)
                                             : possible_results(puzzle, weighing);
     const auto is_lie = [&](const Observation& seen) {

@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "weigh/explain/phrases.hpp"
 #include "weigh/model/pans.hpp"
-#include "weigh/print/pictures.hpp"
+#include "weigh/print/printing.hpp"
 #include "weigh/print/shapes.hpp"
 
 namespace coinwise::weigh {

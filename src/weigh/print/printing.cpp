@@ -1,23 +1,61 @@
+// Pages to print: the key to a puzzle, a handout, and a sheet of problems.
 #include "weigh/print/printing.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ostream>
 
 #include "base/text.hpp"
 #include "weigh/check/checker.hpp"
-#include "weigh/explain/argument.hpp"
+#include "weigh/explain/outline.hpp"
 #include "weigh/explain/phrases.hpp"
-#include "weigh/explain/solution_report.hpp"
-#include "weigh/explain/strategy.hpp"
-#include "weigh/print/pictures.hpp"
+#include "weigh/explain/reports.hpp"
+#include "weigh/model/puzzle.hpp"
+#include "weigh/model/scale.hpp"
 #include "weigh/print/shapes.hpp"
+#include "weigh/solve/solver.hpp"
 
 namespace coinwise::weigh {
 namespace {
 
+/// The whole strategy: for html in pictures that each fit a page, if they can, and else as tables.
+Document printed_strategy(const Setup& setup, const Strategy& strategy, Format format,
+                          Shown shown) {
+    const Puzzle& puzzle = setup.puzzle;
+    if (format != Format::html) return strategy_tables(setup, strategy, shown);
+    const Plan* plan = strategy.plan();
+    const bool has_rows = plan != nullptr && plan->length() > 0;
+    std::vector<Svg> pages = has_rows ? plan_pages(setup, checked_rows(puzzle, *plan, {}), shown)
+                                      : tree_pages(setup, outline_of(puzzle, strategy), shown);
+    if (pages.empty()) return strategy_tables(setup, strategy, shown);
+    Document document;
+    document.paragraph(has_rows ? guide_to_plan(puzzle, shown) : guide_to_tree(puzzle, shown));
+    for (Svg& page : pages) document.picture(std::move(page));
+    return document;
+}
+
+/// Pictures print in type of 8 points or more.
+std::string printed(const Document& document, std::string_view title, Format format,
+                    std::string_view css = {}) {
+    if (format != Format::html) return to_markdown(document, title);
+    // Tall pictures shrink a little, so that a tree of 27 ends leaves room for its proof.
+    int height = printed_height * 6 / 7;
+    for (const Document::Block& block : document.blocks()) {
+        if (const auto* picture = std::get_if<Svg>(&block)) {
+            height = std::max(height, (8 * picture->height() + 8) / 9);
+        }
+    }
+    // Browsers shrink a page that a long word has widened, and part a picture from its words.
+    return to_html(document, title,
+                   fmt::format("svg {{ max-height: {}px; width: auto; margin: .8em 0; }}\n"
+                               "td {{ overflow-wrap: anywhere; }}\n"
+                               "p:has(+ svg), h2 + p {{ break-after: avoid; }}\n{}",
+                               height, css));
+}
+
 /// It names no number of weighings, since that is for the pupil to find.
-Document handout(const Setup& setup, const Solution& solved, std::string_view format, Shown shown) {
+Document handout(const Setup& setup, const Solution& solved, Format format, Shown shown) {
     const std::string noun = weighing_noun(setup.puzzle);
     const bool has_opening = shown == Shown::opening;
     Document document;
@@ -36,76 +74,124 @@ Document handout(const Setup& setup, const Solution& solved, std::string_view fo
                                           has_opening ? " if you start so" : ""));
 }
 
-Document solution_key(const Setup& setup, const Solution& solved, std::string_view format) {
+Document solution_key(const Setup& setup, const Solution& solved, Format format) {
     Document document;
     return document
         .paragraph((solved.proof.follows_opening ? "With this opening: " : "") +
-                   headline(setup.puzzle, solved,
-                            solved.average ? solved.record->within : solved.weighings))
+                   headline(solved, solved.average ? solved.record->within : solved.weighings))
         .paragraph(describe(setup))
         .append(printed_strategy(setup, *solved.strategy, format, Shown::everything))
         .append(proof_document(setup, solved));
 }
 
-}  // namespace
+/// Up to this many cases, a picture says more than a rule does.
+constexpr std::uint64_t most_cases_before_a_rule = 28;
 
-Shown shown_of(const Solution& solved, bool blank) {
-    if (!blank) return Shown::everything;
-    return solved.proof.follows_opening ? Shown::opening : Shown::nothing;
-}
+/// Past this many, a whole strategy would bury the rest of the key.
+constexpr std::uint64_t most_cases_in_a_key = 250;
 
-bool can_be_followed(const Argument& proof) {
-    return proof.kind != ProofKind::exhaustive && proof.kind != ProofKind::exhaustive_average;
-}
-
-std::string statement_of(const Setup& setup) {
-    std::vector<std::string> cases;
-    cases.reserve(setup.puzzle.cases.size());
-    for (const ListedCase& listed : setup.puzzle.cases) {
-        cases.push_back(setup.notation.prose(listed.fakes) +
-                        (listed.label.empty() ? "" : " (answer: " + listed.label + ")"));
+Document strategy_in_key(const Setup& setup, const Strategy& strategy, Format format) {
+    const std::uint64_t cases = count_cases(setup.puzzle);
+    if (cases > most_cases_before_a_rule) {
+        if (auto rule = strategy_rule(setup, strategy)) return *rule;
     }
-    return describe(setup) + (cases.empty() ? "" : " The cases: " + join(cases, "; ") + ".");
+    try {
+        if (cases <= most_cases_in_a_key || answers_are_shared(setup.puzzle)) {
+            return printed_strategy(setup, strategy, format, Shown::everything);
+        }
+    } catch (const LimitError&) {  // NOLINT(bugprone-empty-catch): it is too large, as below
+    }
+    return Document().paragraph(
+        fmt::format("The strategy is too large for a key; {} can save it. It starts with {}.",
+                    mention_verb("weigh solve"),
+                    brief(setup.notation, strategy.next({}).value_or(Weighing()))));
 }
 
-Document printed_strategy(const Setup& setup, const Strategy& strategy, std::string_view format,
-                          Shown shown) {
-    const Puzzle& puzzle = setup.puzzle;
-    if (format != "html") return strategy_tables(setup, strategy, shown);
-    const Plan* plan = strategy.plan();
-    const bool has_rows = plan != nullptr && plan->length() > 0;
-    std::vector<Svg> pages = has_rows ? plan_pages(setup, checked_rows(puzzle, *plan, {}), shown)
-                                      : tree_pages(setup, outline_of(puzzle, strategy), shown);
-    if (pages.empty()) return strategy_tables(setup, strategy, shown);
+/// How the endings of a scale that lies once are counted, where the proof counts them all.
+std::string endings_of_one_lie(const Puzzle& puzzle, const Argument& proof) {
+    const std::uint64_t wrong = has_two_pans(puzzle) ? 2 : 1;
+    const std::uint64_t each = 1 + wrong * proof.too_few;
+    if (puzzle.lies != 1 || instrument_of(puzzle.scale).reads_numbers ||
+        proof.kind != ProofKind::counting || proof.follows_opening || proof.too_few == 0 ||
+        proof.need != proof.cases * each) {
+        return "";
+    }
+    return fmt::format(
+        "To count them: a case has 1 ending with no lie, and {} for a lie in each of {}. That "
+        "makes {}, and {} x {} = {}.",
+        wrong, weighings_text(puzzle, proof.too_few), each, with_commas(proof.cases), each,
+        with_commas(proof.need));
+}
+
+Document key_to_problem(const Problem& problem, const Solution& solved, Format format) {
+    const Setup setup = setup_of({problem.puzzle, problem.names});
     Document document;
-    document.paragraph(has_rows ? guide_to_plan(puzzle, shown) : guide_to_tree(puzzle, shown));
-    for (Svg& page : pages) document.picture(std::move(page));
+    document.paragraph(question_of(problem) + "\n" + answer_to(solved));
+    if (solved.strategy) document.append(strategy_in_key(setup, *solved.strategy, format));
+    document.append(proof_document(setup, solved));
+    for (const std::string& remark :
+         {endings_of_one_lie(setup.puzzle, solved.proof), lesson_of(solved)}) {
+        if (!remark.empty()) document.paragraph(remark);
+    }
     return document;
 }
 
-std::string printed(const Document& document, std::string_view title, std::string_view format,
-                    std::string_view css) {
-    if (format != "html") return to_markdown(document, title);
-    // Tall pictures shrink a little, so that a tree of 27 ends leaves room for its proof.
-    int height = printed_height * 6 / 7;
-    for (const Document::Block& block : document.blocks()) {
-        if (const auto* picture = std::get_if<Svg>(&block)) {
-            height = std::max(height, (8 * picture->height() + 8) / 9);
-        }
+std::string instructions_for(const std::vector<Problem>& sheet) {
+    const auto has_balance = [](const Problem& one) { return has_two_pans(one.puzzle); };
+    std::string words = "The coins look alike. ";
+    if (std::any_of(sheet.begin(), sheet.end(), has_balance)) {
+        words += std::all_of(sheet.begin(), sheet.end(), has_balance)
+                     ? "The scale is a balance"
+                     : "Unless a problem says otherwise, the scale is a balance";
+        words += ": put equally many coins on its two pans, and see which goes down, if either. ";
     }
-    // Browsers shrink a page that a long word has widened, and part a picture from its words.
-    return to_html(document, title,
-                   fmt::format("svg {{ max-height: {}px; width: auto; margin: .8em 0; }}\n"
-                               "td {{ overflow-wrap: anywhere; }}\n"
-                               "p:has(+ svg), h2 + p {{ break-after: avoid; }}\n{}",
-                               height, css));
+    const auto may_lie = [](const Problem& one) { return one.puzzle.lies > 0; };
+    if (std::any_of(sheet.begin(), sheet.end(), may_lie)) {
+        words += "A scale that lies shows any wrong result, and you are not told when. ";
+    }
+    return words +
+           "Find the fakes, or whatever the problem asks for, without luck. Show a strategy that "
+           "works in every case, and explain why no shorter one can. If there is none, explain "
+           "why.";
 }
 
-std::string solution_page(const Setup& setup, const Solution& solved, std::string_view format,
-                          Shown shown) {
+}  // namespace
+
+std::string solution_page(const Setup& setup, const Solution& solved, Format format, Shown shown) {
     return printed(shown == Shown::everything ? solution_key(setup, solved, format)
                                               : handout(setup, solved, format, shown),
                    page_title(setup.puzzle, *solved.weighings, shown), format);
+}
+
+void save_sheet(std::ostream& out, const std::vector<Problem>& problems,
+                const std::vector<Solution>& solutions, SheetFormat format,
+                const std::string& origin) {
+    const auto is_solved = [](const Solution& one) { return one.record != nullptr; };
+    if (solutions.size() != problems.size() ||
+        !std::all_of(solutions.begin(), solutions.end(), is_solved)) {
+        throw Error("each problem needs its solution; give those of `weigh::solve_problems`");
+    }
+    if (format == SheetFormat::csv)
+        throw Error("a sheet of problems is no table; save it as html or md");
+    const Format page = format == SheetFormat::html ? Format::html : Format::md;
+    std::vector<std::string> questions;
+    std::vector<std::string> answers;
+    Document keys;
+    for (std::size_t i = 0; i < problems.size(); ++i) {
+        questions.push_back(question_of(problems[i]));
+        answers.push_back(answer_to(solutions[i]));
+        keys.section(fmt::format("Problem {}", i + 1),
+                     key_to_problem(problems[i], solutions[i], page));
+    }
+    Document document;
+    document.paragraph(instructions_for(problems))
+        .steps(questions)
+        .heading("The key", Document::Rank::page);
+    if (!origin.empty()) document.paragraph(origin);
+    out << printed(document.steps(answers).append(keys), "Counterfeit coins", page,
+                   "li::marker { font-weight: bold; }\n"
+                   "ol:first-of-type li { padding-bottom: 13mm; break-inside: avoid; }\n"
+                   "h2 { border-top: 1px solid; margin-top: 1.2em; padding-top: .3em; }\n");
 }
 
 }  // namespace coinwise::weigh

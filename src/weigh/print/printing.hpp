@@ -1,36 +1,30 @@
-// A solution on paper: its key, or a handout to fill in.
+// A solution on paper: its key or a handout to fill in, as pictures that need no colour or as a
+// page.
 #pragma once
 
 #include <string>
-#include <string_view>
+#include <vector>
 
-#include "text/document.hpp"
+#include "coinwise/weigh_files.hpp"
+#include "text/svg.hpp"
 #include "weigh/explain/outline.hpp"
-#include "weigh/formats/setup.hpp"
-#include "weigh/solve/solver.hpp"
 
 namespace coinwise::weigh {
 
-/// What a key shows, or else a `blank` handout.
-Shown shown_of(const Solution& solved, bool blank);
+/// Drawn from left to right, so that a tree of 27 ends still fits an upright page.
+Svg tree_picture(const Setup& setup, const Outline& outline, Shown shown);
 
-/// Whether the proof is an argument that a reader can check with a pencil.
-bool can_be_followed(const Argument& proof);
+/// The weighings, and the table that reads their results.
+Svg plan_picture(const Setup& setup, const std::vector<Weighing>& rows, Shown shown);
 
-/// The puzzle for someone who has nothing else, so with any cases that it lists.
-std::string statement_of(const Setup& setup);
+// The same without a caption, in as many pictures as it takes for each to fit a page. None if a
+// single step is too large for that.
+std::vector<Svg> tree_pages(const Setup& setup, const Outline& outline, Shown shown);
+std::vector<Svg> plan_pages(const Setup& setup, const std::vector<Weighing>& rows, Shown shown);
 
-/// The whole strategy: for "html" in pictures that each fit a page, if they can, and else as
-/// tables. Throws LimitError past limits::drawn_nodes.
-Document printed_strategy(const Setup& setup, const Strategy& strategy, std::string_view format,
-                          Shown shown);
+std::string tree_dot(const Setup& setup, const Outline& outline, Shown shown);
 
-/// `format` is "html" or "md". Pictures print in type of 8 points or more.
-std::string printed(const Document& document, std::string_view title, std::string_view format,
-                    std::string_view css = {});
-
-/// Requires a strategy.
-std::string solution_page(const Setup& setup, const Solution& solved, std::string_view format,
-                          Shown shown);
+/// As html or md. Requires a strategy. Throws LimitError past limits::drawn_nodes.
+std::string solution_page(const Setup& setup, const Solution& solution, Format format, Shown shown);
 
 }  // namespace coinwise::weigh

@@ -1,35 +1,41 @@
-#include "weigh/print/save.hpp"
-
+// Writing a solution in any format. Every step reaches a writer through the checker.
 #include <fmt/format.h>
 
 #include <ostream>
 
 #include "base/limits/weigh.hpp"
 #include "base/text.hpp"
-#include "weigh/explain/solution_report.hpp"
+#include "weigh/explain/reports.hpp"
 #include "weigh/formats/json_file.hpp"
 #include "weigh/formats/proof_file.hpp"
 #include "weigh/formats/text_file.hpp"
-#include "weigh/print/pictures.hpp"
+#include "weigh/model/puzzle.hpp"
 #include "weigh/print/printing.hpp"
 #include "weigh/solve/find/state.hpp"
+#include "weigh/solve/solver.hpp"
 
 namespace coinwise::weigh {
 namespace {
 
-void save_text(std::ostream& out, const Setup& setup, const Strategy& strategy,
-               const std::optional<Part>& part) {
-    const Log given = part ? part->given : Log();
+/// Null for a tree, and for a plan of no weighings, which is written as its answer.
+const Plan* plan_with_rows(const Strategy& strategy) {
     const Plan* plan = strategy.plan();
-    const bool has_rows = plan != nullptr && plan->length() > 0;
-    const std::vector<Weighing> rows =
-        has_rows ? checked_rows(setup.puzzle, *plan, given) : std::vector<Weighing>();
+    return plan != nullptr && plan->length() > 0 ? plan : nullptr;
+}
+
+void save_text(std::ostream& out, const Setup& setup, const Strategy& strategy,
+               const std::optional<Part>& part, const Budget& budget) {
+    const Log given = part ? part->given : Log();
+    const Plan* plan = plan_with_rows(strategy);
+    const std::vector<Weighing> rows = plan == nullptr
+                                           ? std::vector<Weighing>()
+                                           : checked_rows(setup.puzzle, *plan, given, budget);
 
     out << text_file_head(setup) << (part ? part_lines(*part, setup.notation) : "") << '\n';
     for (const Weighing& row : rows) out << setup.notation.text(row) << '\n';
-    if (has_rows) return;
+    if (plan != nullptr) return;
     TextWriter writer(out, setup.notation);
-    stream_checked(setup.puzzle, strategy, given, writer);
+    stream_checked(setup.puzzle, strategy, given, writer, budget);
 }
 
 /// A short plan can stand for an enormous tree, as each lie multiplies its branches.
@@ -42,41 +48,58 @@ bool is_too_large_as_tree(const Puzzle& puzzle, const Strategy& strategy) {
            count_cases(puzzle) > limits::json_nodes / 2 / strings;
 }
 
-/// Writes `json` with the strategy as its last member.
-void save_with_strategy(std::ostream& out, Json json, const Setup& setup, const Solution& solved,
-                        bool as_rows) {
-    if (as_rows) {
-        Json::Array rows;
-        for (const Weighing& row : checked_rows(setup.puzzle, *solved.strategy->plan(), {})) {
-            rows.push_back(weighing_json(row));
-        }
-        out << json.set("plan", std::move(rows)).dump();
-        return;
+/// Writes `head` with the strategy as its last member.
+void save_json(std::ostream& out, Json head, const Setup& setup, const Strategy& strategy,
+               bool as_rows, const Budget& budget) {
+    if (!as_rows) {
+        return write_with_tree(out, head, setup.notation, [&](StepSink& writer) {
+            stream_checked(setup.puzzle, strategy, {}, writer, budget);
+        });
     }
-    const std::string head = json.dump();
-    out << head.substr(0, head.rfind("\n}")) << ",\n  \"strategy\": ";
-    JsonTreeWriter writer(out, setup.puzzle.scale);
-    stream_checked(setup.puzzle, *solved.strategy, {}, writer);
-    writer.finish();
-    out << "\n}\n";
+    Json::Array rows;
+    for (const Weighing& row : checked_rows(setup.puzzle, *strategy.plan(), {}, budget)) {
+        rows.push_back(weighing_json(row));
+    }
+    out << head.set("plan", std::move(rows)).dump();
 }
 
-void save_json(std::ostream& out, const Setup& setup, Solution solved) {
-    solved.replayed = true;  // as it will have been, if this file is completed
-    save_with_strategy(
-        out, solution_json(solved, strategy_file_head(setup)), setup, solved,
-        setup.puzzle.planned || is_too_large_as_tree(setup.puzzle, *solved.strategy));
+std::string drawn(const Setup& setup, const Solution& solution, const SaveOptions& options,
+                  const Budget& budget) {
+    const Puzzle& puzzle = setup.puzzle;
+    const Strategy& strategy = *solution.strategy;
+    // The pictures check it again as they are laid out, which takes no longer than this.
+    if (options.time_limit.count() > 0)
+        confirm_solver(examine(puzzle, strategy, {}, 1, budget).valid);
+    Shown shown = Shown::everything;
+    if (options.blank) shown = solution.proof.follows_opening ? Shown::opening : Shown::nothing;
+    if (options.format == Format::dot) return tree_dot(setup, outline_of(puzzle, strategy), shown);
+    if (options.format != Format::svg) return solution_page(setup, solution, options.format, shown);
+    if (const Plan* plan = plan_with_rows(strategy)) {
+        return plan_picture(setup, checked_rows(puzzle, *plan, {}), shown).str();
+    }
+    return tree_picture(setup, outline_of(puzzle, strategy), shown).str();
+}
+
+template <class Write>
+void write_within(std::chrono::milliseconds time_limit, Write write) {
+    try {
+        write(Budget(time_limit, nullptr, {}));
+    } catch (const OutOfTime&) {
+        throw LimitError("it could not be checked and written in time; give a longer " +
+                         mention(option::time_limit));
+    }
 }
 
 }  // namespace
 
-void require_savable(const Puzzle& puzzle, const SaveRequest& request) {
-    const bool is_drawn = request.format != "txt" && request.format != "json";
-    if (request.blank && !is_drawn) {
+void require_savable(const Puzzle& puzzle, const SaveOptions& options) {
+    const bool is_drawn = options.format != Format::txt && options.format != Format::json;
+    if (options.blank && !is_drawn) {
         throw Error(mention(option::blank) +
                     " makes a handout; save it as .svg, .html, .md or .dot");
     }
-    if (request.part && request.format != "txt") throw Error("a part is saved as text; use .txt");
+    if (options.part && options.format != Format::txt)
+        throw Error("a part is saved as text; use .txt");
     if (is_two_fakes(puzzle) && count_cases(puzzle) > limits::cases) {
         throw LimitError(
             fmt::format("a whole tree for so many coins is past the limit of {} cases; {} writes "
@@ -87,14 +110,14 @@ void require_savable(const Puzzle& puzzle, const SaveRequest& request) {
     if (is_drawn && (!ends_may_merge || puzzle.planned)) {
         require_listable(puzzle, limits::drawn_nodes * 2 / 3, "for a picture or a page");
     }
-    if (request.format == "json" && !ends_may_merge) {
+    if (options.format == Format::json && !ends_may_merge) {
         require_listable(puzzle, limits::json_nodes * 2 / 3, "for JSON (.txt holds more)");
     }
     require_listable(puzzle, limits::cases, "for a saved strategy");
 }
 
-void require_provable(const Puzzle& puzzle, const SolveOptions& options, bool is_part) {
-    if (is_part) {
+void require_provable(const Puzzle& puzzle, const SolveOptions& options) {
+    if (!options.given.empty()) {
         throw Error(mention(option::save_proof) + " is for a whole puzzle; save a part with " +
                     mention(option::save));
     }
@@ -104,32 +127,70 @@ void require_provable(const Puzzle& puzzle, const SolveOptions& options, bool is
             mention(option::save_proof), mention(option::minimise, "average")));
     }
     if (!options.within && (!is_two_fakes(puzzle) || options.opening)) {
-        require_savable(puzzle, {"json"});  // else there may be no strategy to save
+        require_savable(puzzle, {Format::json});  // else there may be no strategy to save
     }
 }
 
-void save_proof_file(std::ostream& out, const Setup& setup, const Solution& solved) {
-    Json head = proof_file_head(setup, solved);
-    if (!solved.strategy || solved.certified) {
-        out << head.dump();
-        return;
+void save(std::ostream& out, const Solution& solution, const SaveOptions& options) {
+    if (!solution.record || !solution.strategy) {
+        throw Error("this solution has no strategy to save; look at its status first");
     }
-    require_savable(setup.puzzle, {"json"});
-    save_with_strategy(out, std::move(head), setup, solved, solved.strategy->plan() != nullptr);
+    if (!solution.record->given.empty() && !options.part) {
+        throw Error("this solution takes some weighings as given; save it as a `part`");
+    }
+    const Setup setup = make_setup(solution.record->puzzle, options.names);
+    const Strategy& strategy = *solution.strategy;
+    require_savable(setup.puzzle, options);
+    write_within(options.time_limit, [&](const Budget& budget) {
+        if (options.format == Format::txt) {
+            save_text(out, setup, strategy, options.part, budget);
+        } else if (options.format == Format::json) {
+            // It will have been replayed, if this file is completed.
+            save_json(out,
+                      solution_json(solution, strategy_file_head(setup)).set("checked", "replayed"),
+                      setup, strategy,
+                      setup.puzzle.planned || is_too_large_as_tree(setup.puzzle, strategy), budget);
+        } else {
+            out << drawn(setup, solution, options, budget);
+        }
+    });
 }
 
-void save_solution(std::ostream& out, const Setup& setup, const Solution& solved,
-                   const SaveRequest& request) {
-    if (request.format == "txt") return save_text(out, setup, *solved.strategy, request.part);
-    if (request.format == "json") return save_json(out, setup, solved);
-    const Shown shown = shown_of(solved, request.blank);
-    if (request.format == "dot") {
-        out << tree_dot(setup, outline_of(setup.puzzle, *solved.strategy), shown);
-    } else if (request.format == "svg") {
-        out << strategy_picture(setup, *solved.strategy, shown).str();
-    } else {
-        out << solution_page(setup, solved, request.format, shown);
+void save(std::ostream& out, const Puzzle& puzzle, std::shared_ptr<const Strategy> strategy,
+          const SaveOptions& options) {
+    if (!strategy) throw Error("the strategy is null; give one to save");
+    const Verdict verdict = check(puzzle, *strategy, {options.time_limit});
+    if (!verdict.valid) throw Error("the strategy is not valid. " + verdict.reason);
+    if (puzzle.planned && strategy->plan() == nullptr) {
+        strategy = as_listed_plan(puzzle, *strategy);
     }
+    Solution solved = judged(puzzle, {}, plain_bound(puzzle, {}), verdict.weighings);
+    solved.replayed = true;
+    solved.strategy = std::move(strategy);
+    save(out, solved, options);
+}
+
+void save_proof(std::ostream& out, const Solution& solution, const Names& names,
+                std::chrono::milliseconds time_limit) {
+    if (!solution.record || !solution.bound_checked || solution.average) {
+        throw Error(
+            "this solution has no checked bound on the worst case; look at `bound_checked` first");
+    }
+    if (!solution.record->given.empty()) {
+        throw Error("a proof is for a whole puzzle; solve it with no weighings given");
+    }
+    const Setup setup = make_setup(solution.record->puzzle, names);
+    const bool has_strategy = solution.strategy && !solution.certified;
+    if (has_strategy) require_savable(setup.puzzle, {Format::json});
+    write_within(time_limit, [&](const Budget& budget) {
+        Json head = proof_file_head(setup, solution, budget);
+        if (!has_strategy) {
+            out << head.dump();
+            return;
+        }
+        save_json(out, std::move(head), setup, *solution.strategy,
+                  solution.strategy->plan() != nullptr, budget);
+    });
 }
 
 }  // namespace coinwise::weigh

@@ -19,7 +19,7 @@ Shape::Shape(const Step& step, const Notation& notation, bool blank, std::size_t
     : kind_(blank && step.kind == Step::Kind::impossible ? Step::Kind::answer : step.kind),
       blank_(blank) {
     const bool has_pans = kind_ == Step::Kind::weighing;
-    if (has_pans && notation.scale() != Scale::balance) {
+    if (has_pans && !notation.has_two_pans()) {
         boxes_ = {wrap(notation.text(step.weighing), 2 * columns)};
     } else if (has_pans) {
         boxes_ = {wrap(notation.text(step.weighing.left), columns),

@@ -10,10 +10,9 @@
 #include "base/text.hpp"
 #include "text/document.hpp"
 #include "text/escape.hpp"
-#include "weigh/check/checker.hpp"
 #include "weigh/explain/outline.hpp"
 #include "weigh/explain/phrases.hpp"
-#include "weigh/print/pictures.hpp"
+#include "weigh/print/printing.hpp"
 #include "weigh/print/shapes.hpp"
 
 namespace coinwise::weigh {
@@ -281,13 +280,6 @@ Svg tree_picture(const Setup& setup, const Outline& outline, Shown shown) {
     Svg picture = caption.canvas(layout.height());
     layout.draw(picture, {picture_margin, caption.height()});
     return picture;
-}
-
-Svg strategy_picture(const Setup& setup, const Strategy& strategy, Shown shown) {
-    if (const Plan* plan = strategy.plan(); plan != nullptr && plan->length() > 0) {
-        return plan_picture(setup, checked_rows(setup.puzzle, *plan, {}), shown);
-    }
-    return tree_picture(setup, outline_of(setup.puzzle, strategy), shown);
 }
 
 std::string tree_dot(const Setup& setup, const Outline& outline, Shown shown) {

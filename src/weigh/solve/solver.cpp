@@ -188,7 +188,7 @@ Solution concluded(Task& task, Solution solution) {
     const SolveOptions& options = task.options;
     const Argument& proof = solution.proof;
     const BoundClaim claim{proof.lower_bound(), proof.inseparable, options.given, options.opening};
-    Solution::Record record{task.puzzle, options.within, options.opening};
+    Solution::Record record{task.puzzle, options.within, options.opening, options.given};
     if (solution.certified) record.certificate = solution.record->certificate;
     try {
         if (proof.kind == ProofKind::exhaustive) task.budget.report("checking the bound");

@@ -14,8 +14,9 @@ namespace coinwise::weigh {
 
 struct Solution::Record {
     Puzzle puzzle;
-    std::optional<std::uint64_t> within;  // these two, as they were asked
+    std::optional<std::uint64_t> within;  // these three, as they were asked
     std::optional<Weighing> opening;
+    Log given;
     std::shared_ptr<const Certificate> certificate;  // if `certified`
     std::deque<Refuted> refuted;                     // if `bound_checked`, all that the kernel used
 };

@@ -1,9 +1,9 @@
 // Strategies, parts, cases and logs. Large puzzles are read but not checked, to keep runs short.
 #include "fuzz/targets/targets.hpp"
 #include "weigh/explain/conversation.hpp"
-#include "weigh/explain/merge_report.hpp"
+#include "weigh/explain/phrases.hpp"
 #include "weigh/explain/reports.hpp"
-#include "weigh/print/printing.hpp"
+#include "weigh/model/puzzle.hpp"
 
 namespace coinwise::fuzz {
 namespace {
@@ -52,9 +52,7 @@ void text_strategy(std::string_view input) {
     show_check(strategy, options);
     show(weigh::mark_sheet(
         weigh::mark({{"file", std::string(strategy)}}, {.puzzle = weigh::Puzzle{.coins = 4}})));
-    if (read.part)
-        show(merge_report(
-            weigh::merge_parts({"file"}, opening(strategy), 1, [](std::string_view) {})));
+    if (read.part) show(merge_report(weigh::merge_files({"file"}, {opening(strategy), 1})));
 }
 
 void json_strategy(std::string_view input) {

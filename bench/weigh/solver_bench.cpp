@@ -9,7 +9,7 @@ namespace {
 
 void ours(benchmark::State& state, const Puzzle& puzzle) {
     while (state.KeepRunning()) {
-        const Solution solution = solve(puzzle, {.jobs = 1});
+        const Solution solution = solve(puzzle, {.jobs = 1, .replay = true});
         if (solution.status != Status::optimal || !solution.replayed) {
             state.SkipWithError("not proved");
         }

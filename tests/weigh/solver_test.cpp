@@ -68,8 +68,9 @@ RC_GTEST_PROP(Dealer, CountsWhatAWeighingLeaves, ()) {
     Dealer dealer(puzzle.scale);
     dealer.deal(remaining.kinds(), load);
     for (const Result result : all_results) {
-        RC_ASSERT(demand_of(remaining.counts(), dealer.fitting(result), dealer.sizes()).cases ==
-                  one_by_one[index_of(result)]);
+        RC_ASSERT(
+            capped(demand_of(remaining.counts(), dealer.fitting(result), dealer.sizes()).cases) ==
+            one_by_one[index_of(result)]);
     }
 }
 

@@ -29,28 +29,42 @@ std::uint64_t most_needed(const Argument::Opening& opening) {
 
 }  // namespace
 
-Demand demand_of(Counts& counts, const Group& group, Sizes sizes) {
-    Demand demand{counts.tally(group, sizes)};
-    demand.cases = capped(cases_in(demand.tally));
-    const std::uint64_t results = std::max<std::uint64_t>(demand.tally.results, 2);
-    // With lies the need grows with the weighings, so it is looked at again.
-    for (Count room = 1;;) {
-        const Count need = counts.endings(demand.tally, counts.strings(results, demand.weighings));
-        const bool fits = need <= room;
-        for (; room < need; room = product(room, results)) ++demand.weighings;
-        if (fits || counts.puzzle().lies == 0) return demand;
+Demand demand_of(Counts& counts, const Group& group, Sizes sizes, std::uint64_t horizon) {
+    Demand demand{.results = std::max<std::uint64_t>(counts.results_for({&group, 1}), 2)};
+    Count room = 1;
+    const auto make_room = [&](Count need) {
+        const bool had_room = need <= room;
+        for (; room < need; room = product(room, demand.results)) ++demand.weighings;
+        return had_room;
+    };
+    const bool has_lies = counts.puzzle().lies > 0;
+    if (counts.cases_are_answers() && !has_lies) {  // a search spends most of its time here
+        for (const CaseKind& kind : group) demand.cases += cases_of(kind.fakes, sizes);
+        make_room(demand.endings = demand.cases);
+        return demand;
     }
+    const Tally tally = counts.tally(group, sizes);
+    const auto endings_in = [&](std::uint64_t weighings) {
+        return counts.endings(tally,
+                              has_lies ? counts.strings(demand.results, weighings) : no_weighings);
+    };
+    demand.cases = cases_in(tally);
+    demand.endings = endings_in(horizon);
+    // With lies the need grows with the weighings, so it is looked at again.
+    while (!make_room(has_lies ? endings_in(demand.weighings) : demand.endings)) {
+    }
+    return demand;
 }
 
 std::uint64_t fewest_in_all(Counts& counts, const Demand& demand) {
     if (demand.weighings == 0) return 0;
-    const std::uint64_t results = demand.tally.results;
-    const std::uint64_t leaves = capped(counts.endings(demand.tally, counts.strings(results, 0)));
+    const std::uint64_t results = demand.results;
+    const std::uint64_t leaves = capped(demand.endings);
     const std::uint64_t depth = demand.weighings - 1;
     const std::uint64_t extra = leaves - capped(counts.strings(results, depth).all);
     const std::uint64_t split = (extra + results - 2) / (results - 1);
     // A case that shares its ending takes at least one weighing too.
-    return leaves * depth + extra + split + (demand.cases - leaves);
+    return leaves * depth + extra + split + (capped(demand.cases) - leaves);
 }
 
 Argument counting_argument(Count cases, Count need, std::uint64_t results) {
@@ -67,7 +81,7 @@ Argument strongest_count(Counts& counts, const Position& position) {
     std::uint64_t enough = 0;  // for all that the counts can tell
     for (const Group& group : position.groups) {
         const Demand demand = demand_of(counts, group, position.sizes);
-        cases += cases_in(demand.tally);
+        cases += demand.cases;
         enough = std::max(enough, demand.weighings);
     }
     if (enough == 0) return {.cases = capped(cases)};
@@ -111,7 +125,7 @@ std::optional<Argument> first_weighing_argument(Counts& counts, const Position& 
 
     const Strings& rest = counts.strings(3, k - 1);
     Argument argument{ProofKind::first_weighing, k,
-                      demand_of(counts, position.groups[0], position.sizes).cases, 0,
+                      capped(demand_of(counts, position.groups[0], position.sizes).cases), 0,
                       capped(rest.all)};
     auto& rows = argument.openings;
     Dealer dealer(puzzle.scale);

@@ -11,12 +11,14 @@ namespace coinwise::weigh {
 
 /// What a group asks of the weighings to come, by its endings alone.
 struct Demand {
-    Tally tally;
-    std::uint64_t cases = 0;      // stopping at the largest 64-bit number
+    Count cases = 0;
+    Count endings = 0;
+    std::uint64_t results = 0;    // that one weighing can have
     std::uint64_t weighings = 0;  // 0 just if it is settled
 };
 
-Demand demand_of(Counts& counts, const Group& group, Sizes sizes);
+/// Its endings are those that the lies can make in `horizon` weighings.
+Demand demand_of(Counts& counts, const Group& group, Sizes sizes, std::uint64_t horizon = 0);
 
 /// The fewest weighings added up over the cases, by Huffman's tree for equally likely endings.
 std::uint64_t fewest_in_all(Counts& counts, const Demand& demand);

@@ -115,13 +115,12 @@ Turn start_exhaustive_search(Task& task) {
         if (round == 0 && task.cases() > few_cases && !wants_simple_weighings(task, best))
             return true;
         const Position& position = task.remaining().suspects().position;
-        const Tally tally = task.counts().tally(position.groups[0], position.sizes);
         while (!task.is_met(best)) {
             const std::uint64_t least = best.proof.lower_bound();
             if (least > limits::weighings) return false;
             // A large tree is quicker to find coin by coin than to write out from positions.
             const Count leaves =
-                task.counts().endings(tally, task.counts().strings(tally.results, least));
+                demand_of(task.counts(), position.groups[0], position.sizes, least).endings;
             const bool adopts = task.puzzle.planned || leaves <= most_replayed;
             Effort effort = Effort::of_round(round, task.budget);
             attempt(task, best, least, {Breadth::all, effort}, adopts);
@@ -191,10 +190,8 @@ Turn start_average_search(Task& task) {
         Entry& root = *task.root().entry;
         const Position& position = task.remaining().suspects().position;
         if (round == 0) {
-            const Tally tally = task.counts().tally(position.groups[0], position.sizes);
-            const Count endings =
-                task.counts().endings(tally, task.counts().strings(tally.results, 0));
-            best.proof = counting_argument(root.cases, endings, tally.results);
+            const Demand demand = demand_of(task.counts(), position.groups[0], position.sizes);
+            best.proof = counting_argument(demand.cases, demand.endings, demand.results);
             best.proof.kind = ProofKind::huffman;
             best.proof.room = best.proof.need;
             best.proof.need = root.least;

@@ -247,7 +247,7 @@ Entry& Memo::add(Position position, std::uint64_t within) {
     for (const Group& group : entry.position.groups) {
         const Demand demand = demand_of(counts_, group, entry.position.sizes);
         entry.fewest = std::max(entry.fewest, demand.weighings);
-        entry.cases += demand.cases;
+        entry.cases += capped(demand.cases);
         entry.least = minimise_ == Minimise::worst ? entry.fewest : fewest_in_all(counts_, demand);
     }
     if (entry.fewest > within) entry.least = never;

@@ -109,7 +109,7 @@ public:
     bool visit_moves(const Visit& visit) {
         if (pass_.breadth == Breadth::simple && within_ > 1) return visit_simple(visit);
         if (pass_.breadth != Breadth::even) {
-            return visit_all(std::min<std::uint64_t>(64 * within_ * within_, 4'096), visit);
+            return visit_all(std::min<std::uint64_t>(within_ * within_ * within_, 1'024), visit);
         }
         // Most ways to load a balance leave it unequal, and cost next to nothing.
         std::uint64_t kinds = 0;
@@ -136,14 +136,12 @@ private:
 
     void add_branch(Move& move, const Group& group, Sizes sizes) {
         if (group.empty()) return;
-        const Demand demand = demand_of(counts_, group, sizes);
+        const Demand demand = demand_of(counts_, group, sizes, entry_.fewest - 1);
         move.bound = minimise_ == Minimise::worst
                          ? std::max(move.bound, 1 + demand.weighings)
-                         : move.bound + demand.cases + fewest_in_all(counts_, demand);
+                         : move.bound + capped(demand.cases) + fewest_in_all(counts_, demand);
         if (demand.weighings == 0) return;
-        const Strings& strings = counts_.strings(demand.tally.results, entry_.fewest - 1);
-        const Count weight =
-            std::min(counts_.endings(demand.tally, strings) + demand.cases, Count{1} << 48U);
+        const Count weight = std::min(demand.endings + demand.cases, Count{1} << 48U);
         move.spread += weight * weight;
     }
 
@@ -153,14 +151,15 @@ private:
         bool has_split = false;
         for (const Group& group : entry_.position.groups) {
             dealer_.deal(group, move.load);
-            const std::vector<Result> results = dealer_.results();
+            const std::vector<Result>& results = dealer_.results();
             pass_.effort.spend(move.load.size() + dealer_.pieces() * (8 + results.size()) / 8);
             has_split = has_split || results.size() > 1;
             for (const Result result : results) {
                 add_branch(move, dealer_.fitting(result), dealer_.sizes());
             }
         }
-        return has_split ? move : Move{std::move(move.load)};
+        if (!has_split) move.bound = never;
+        return move;
     }
 
     void offer(Move move) {

@@ -174,7 +174,7 @@ std::vector<Case> Remaining::inseparable() const {
 std::vector<Result> Remaining::likely_readings(const Weighing& weighing) const {
     Dealer dealer(key().puzzle().scale);
     dealer.deal(kinds(), load_of(suspects_.classes, weighing).load);
-    std::vector<std::pair<std::uint64_t, Result>> left;
+    std::vector<std::pair<Count, Result>> left;
     for (const Result result : dealer.results()) {
         const Demand demand = demand_of(*counts_, dealer.fitting(result), dealer.sizes());
         left.emplace_back(demand.weighings == 0 ? 0 : demand.cases, result);

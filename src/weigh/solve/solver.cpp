@@ -193,8 +193,10 @@ Solution concluded(Task& task, Solution solution) {
     try {
         if (proof.kind == ProofKind::exhaustive) task.budget.report("checking the bound");
         Effort effort(task.budget, Effort::unlimited, 3'000'000);
-        Search for_worst(task.counts(), Minimise::worst);
-        Search& search = options.minimise == Minimise::worst ? task.search() : for_worst;
+        std::optional<Search> for_worst;
+        Search& search = options.minimise == Minimise::worst
+                             ? task.search()
+                             : for_worst.emplace(task.counts(), Minimise::worst);
         BoundChecker checker(task.counts());
         if (checker.first_gap(claim, hints_from_search(search, checker, effort), effort)) {
             throw std::logic_error("the checker rejected the solver's bound");

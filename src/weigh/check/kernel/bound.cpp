@@ -114,8 +114,8 @@ bool BoundChecker::holds(Position left, const std::optional<Link>& hint,
     for (const Group& group : hinted.position.groups) {
         Group cut;
         for (const CaseKind& kind : group) {
-            const auto add = [&](Fakes piece) {
-                cut.push_back({std::move(piece), kind.answers, kind.lies});
+            const auto add = [&](const Fakes& piece) {
+                cut.push_back({piece, kind.answers, kind.lies});
                 return cut.size() <= longest;
             };
             if (!for_each_piece(kind.fakes, hint->parts, left.sizes, add)) return false;

@@ -83,7 +83,7 @@ std::uint64_t Counts::results_for(std::span<const Group> groups) const {
 
 const Strings& Counts::strings(std::uint64_t results, std::uint64_t weighings) {
     std::deque<Strings>& table = strings_[results];
-    if (table.empty()) table.emplace_back().near.fill(1);
+    if (table.empty()) table.push_back(no_weighings);
     while (table.size() <= weighings && table.back().all < largest_count && results > 1) {
         Strings& longer = table.emplace_back(table.back());
         longer.all = product(longer.all, results);
@@ -114,7 +114,7 @@ CaseKind Counts::answer_to(const CaseKind& kind) const {
     return answer;
 }
 
-Count Counts::most_served(const Group& group, Sizes sizes) const {
+Count Counts::most_served(const Group& group, Sizes sizes, Count cases) const {
     Count most = 0;
     if (naming_ == Naming::words) {
         std::map<std::uint32_t, Count> served;
@@ -126,9 +126,7 @@ Count Counts::most_served(const Group& group, Sizes sizes) const {
         return most;
     }
     const bool wants_fake = puzzle().goal == Goal::one_fake;
-    Count cases = 0;
     for (const CaseKind& kind : group) {
-        cases += cases_of(kind.fakes, sizes);
         const bool answer_is_none = kind.fakes.size() == (wants_fake ? 0 : puzzle().coins);
         if (answer_is_none) most += cases_of(kind.fakes, sizes);
     }
@@ -146,7 +144,10 @@ Tally Counts::tally(const Group& group, Sizes sizes) {
         tally.answers = tally.cases;
         return tally;
     }
-    if (key_.leaves_choice()) tally.most_served = most_served(group, sizes);
+    if (key_.leaves_choice()) {
+        tally.most_served =
+            most_served(group, sizes, std::reduce(tally.cases.begin(), tally.cases.end()));
+    }
     answers_.clear();
     for (const CaseKind& kind : group) {
         if (!has_sole_answer(kind)) continue;
@@ -167,9 +168,9 @@ Tally Counts::tally(const Group& group, Sizes sizes) {
 }
 
 Count Counts::endings(const Tally& tally, const Strings& strings) const {
-    Count by_case = 0;
-    Count by_answer = 0;
-    for (std::size_t lies = 0; lies <= puzzle().lies; ++lies) {
+    Count by_case = tally.cases[0];
+    Count by_answer = tally.answers[0];
+    for (std::size_t lies = 1; lies <= puzzle().lies; ++lies) {
         by_case = sum(by_case, product(tally.cases[lies], strings.near[lies]));
         by_answer = sum(by_answer, product(tally.answers[lies], strings.near[lies]));
     }
@@ -212,7 +213,7 @@ std::optional<Shortfall> Counts::shortfall_of_pans(const Position& position,
     Count tilting = 0;  // the most cases in which one weighing can tilt
     Count tilts = 0;
     for (std::size_t group = 0; group < position.groups.size(); ++group) {
-        const Count leaves = endings(tally(position.groups[group], position.sizes), strings(3, 0));
+        const Count leaves = endings(tally(position.groups[group], position.sizes), no_weighings);
         if (leaves <= 1) continue;
         if (!puzzle().planned) per_coin.assign(per_coin.size(), 0);
         add_fakes_per_coin(position.groups[group], position.sizes, per_coin);

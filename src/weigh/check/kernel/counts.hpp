@@ -21,6 +21,12 @@ struct Strings {
     std::array<Count, 2 * limits::lies + 1> near{};  // that differ from one in up to so many places
 };
 
+inline constexpr Strings no_weighings = [] {
+    Strings strings;
+    strings.near.fill(1);
+    return strings;
+}();
+
 /// The cases and the answers of a group, by the lies that they have left.
 struct Tally {
     std::array<Count, limits::lies + 1> cases{};
@@ -49,6 +55,9 @@ public:
     /// CaseKind::answers for the case at that place of the puzzle's list, and how many there are.
     std::uint32_t answers_at(std::size_t place) const { return sets_.empty() ? 0 : set_at_[place]; }
     std::size_t answer_sets() const { return std::max<std::size_t>(sets_.size(), 1); }
+
+    /// Whether each case has an answer of its own.
+    bool cases_are_answers() const { return naming_ == Naming::whole_case; }
 
     /// Whether the cases of a kind have the same answers.
     bool kinds_agree() const { return naming_ == Naming::word || naming_ == Naming::words; }
@@ -88,7 +97,7 @@ private:
 
     bool has_sole_answer(const CaseKind& kind) const;
     CaseKind answer_to(const CaseKind& kind) const;
-    Count most_served(const Group& group, Sizes sizes) const;
+    Count most_served(const Group& group, Sizes sizes, Count cases) const;
     std::optional<Shortfall> shortfall_of_pans(const Position& position, std::uint64_t weighings);
     bool one_fake_refutes(const Position& position, std::uint64_t weighings);
 

@@ -6,24 +6,11 @@ namespace coinwise::weigh {
 
 Count choose(std::uint64_t n, std::uint64_t k) {
     if (k > n) return 0;
+    if (k == 2) return pairs_of(n);
     k = std::min(k, n - k);
     Count ways = k == 0 ? 1 : n;
     for (std::uint64_t i = 1; i < k; ++i) ways = product(ways, n - i) / (i + 1);
     return ways;
-}
-
-Count cases_of(const Fakes& fakes, Sizes sizes) {
-    Count cases = 1;
-    std::uint64_t taken = 0;  // of this class, by its heavy fakes
-    for (std::size_t first = 0, end = 0; first < fakes.size(); first = end) {
-        if (first > 0 && class_of(fakes[first - 1]) != class_of(fakes[first])) taken = 0;
-        while (end < fakes.size() && fakes[end] == fakes[first]) ++end;
-        const std::uint64_t size = sizes[class_of(fakes[first])];
-        if (taken + (end - first) > size) return 0;
-        cases = product(cases, end - first == 1 ? size - taken : choose(size - taken, end - first));
-        taken += end - first;
-    }
-    return cases;
 }
 
 void Dealer::deal(const Group& group, const Load& load) {
@@ -36,9 +23,8 @@ void Dealer::deal(const Group& group, const Load& load) {
     }
     pieces_.clear();
     for (const CaseKind& kind : group) {
-        const bool has_room = for_each_piece(kind.fakes, parts_, sizes_, [&](Fakes piece) {
-            const Result shown = instrument_.shows(tilt_of(load, piece));
-            pieces_.push_back({{std::move(piece), kind.answers, kind.lies}, shown});
+        const bool has_room = for_each_piece(kind.fakes, parts_, sizes_, [&](const Fakes& piece) {
+            pieces_.emplace_back(piece, kind, instrument_.shows(tilt_of(load, piece)));
             return pieces_.size() <= limits::case_kinds;
         });
         if (!has_room) {
@@ -46,15 +32,11 @@ void Dealer::deal(const Group& group, const Load& load) {
                            "use fewer coins or fakes");
         }
     }
-}
-
-std::vector<Result> Dealer::results() const {
-    std::vector<Result> results;
+    results_.clear();
     for (const Piece& piece : pieces_) {
-        const auto at = std::lower_bound(results.begin(), results.end(), piece.shown);
-        if (at == results.end() || *at != piece.shown) results.insert(at, piece.shown);
+        const auto at = std::lower_bound(results_.begin(), results_.end(), piece.shown);
+        if (at == results_.end() || *at != piece.shown) results_.insert(at, piece.shown);
     }
-    return results;
 }
 
 const Group& Dealer::fitting(Result result) {

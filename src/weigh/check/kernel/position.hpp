@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include "base/numbers.hpp"
@@ -75,7 +76,19 @@ struct Position {
     bool operator==(const Position&) const = default;
 };
 
-Count cases_of(const Fakes& fakes, Sizes sizes);
+inline Count cases_of(const Fakes& fakes, Sizes sizes) {
+    Count cases = 1;
+    std::uint64_t taken = 0;  // of this class, by its heavy fakes
+    for (std::size_t first = 0, end = 0; first < fakes.size(); first = end) {
+        if (first > 0 && class_of(fakes[first - 1]) != class_of(fakes[first])) taken = 0;
+        while (end < fakes.size() && fakes[end] == fakes[first]) ++end;
+        const std::uint64_t size = sizes[class_of(fakes[first])];
+        if (taken + (end - first) > size) return 0;
+        cases = product(cases, end - first == 1 ? size - taken : choose(size - taken, end - first));
+        taken += end - first;
+    }
+    return cases;
+}
 
 /// Some coins of one class, and what each does: 1, -1 or 0 on a balance, else the coins taken.
 struct Lot {
@@ -105,11 +118,10 @@ bool for_each_piece(const Fakes& fakes, const Parts& parts, Sizes lots, Visit vi
     Fakes piece = fakes;
     const auto place = [&](const auto& self, std::size_t at, std::size_t earlier) -> bool {
         if (at == fakes.size()) {
+            if (std::is_sorted(piece.begin(), piece.end())) return visit(std::as_const(piece));
             Fakes sorted = piece;
-            if (!std::is_sorted(sorted.begin(), sorted.end())) {
-                std::sort(sorted.begin(), sorted.end());
-            }
-            return visit(std::move(sorted));
+            std::sort(sorted.begin(), sorted.end());
+            return visit(std::as_const(sorted));
         }
         const std::vector<std::uint64_t>& choices = parts[class_of(fakes[at])];
         const bool repeats = at > 0 && fakes[at - 1] == fakes[at];  // so it goes to no earlier lot
@@ -143,21 +155,25 @@ public:
     std::size_t pieces() const { return pieces_.size(); }
 
     /// Those that some case honestly gives, ascending. Any other leaves less than these do.
-    std::vector<Result> results() const;
+    const std::vector<Result>& results() const { return results_; }
 
     /// The cases that give the result, honestly or by spending a lie. Valid until the next call.
     const Group& fitting(Result result);
 
 private:
     struct Piece {
+        Piece(const Fakes& fakes, const CaseKind& whole, Result honest)
+            : kind{fakes, whole.answers, whole.lies}, shown(honest) {}
+
         CaseKind kind;
-        Result shown = Result::balance;
+        Result shown;
     };
 
     const Instrument& instrument_;
     Parts parts_;
     std::vector<std::uint64_t> sizes_;
     std::vector<Piece> pieces_;
+    std::vector<Result> results_;
     Group fitting_;
 };
 

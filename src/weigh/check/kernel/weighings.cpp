@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace coinwise::weigh {
 namespace {
@@ -89,7 +90,7 @@ private:
         const bool can_be_level =
             fillers_ > 0 || pans.by_ones || (pans.left - pans.right - pans.down) % 2 == 0;
         if (instrument_.has_two_pans && !can_be_level) return true;
-        effort_.spend(2 * dealt_.size() + left_.groups.size());
+        effort_.spend(2 * dealt_.size() + 4 * left_.groups.size());
         return counts_.shortfall(left_, rest_) || visit_(load_, left_);
     }
 
@@ -177,9 +178,9 @@ private:
         const std::size_t count = dealt_.size();
         const bool fits = std::all_of(due_[index].begin(), due_[index].end(), [&](const Due& due) {
             return for_each_piece(due.kind->fakes, parts_, left_.sizes,
-                                  [&](Fakes piece) { return deal(due, std::move(piece)); });
+                                  [&](const Fakes& piece) { return deal(due, piece); });
         });
-        effort_.spend(2 + dealt_.size() - count);
+        effort_.spend(8 + 4 * (dealt_.size() - count));
         if (fits && !load(index + 1, pans, later)) return false;
         for (; dealt_.size() > count; dealt_.pop_back()) {
             left_.groups[dealt_.back().group].pop_back();
@@ -190,32 +191,40 @@ private:
 
     // The last two return false once a result overflows.
 
-    bool deal(const Due& due, Fakes piece) {
+    bool deal(const Due& due, const Fakes& piece) {
         const int tilt = tilt_of(load_, piece);
         const std::size_t honest = instrument_.reads_numbers ? lightest_ + tilt
                                                              : index_of(instrument_.shows(tilt)) -
                                                                    index_of(instrument_.results[0]);
         const Count cases = cases_of(piece, left_.sizes);
-        CaseKind kind{std::move(piece), due.kind->answers, due.kind->lies};
-        if (!add(kind, cases, due.first_result + honest)) return false;
-        if (kind.lies-- == 0) return true;
-        for (std::size_t result = 0; result < results_; ++result) {
-            if (result != honest && !add(kind, cases, due.first_result + result)) return false;
+        const std::uint32_t lies = due.kind->lies;
+        if (!add(due, piece, lies, cases, honest)) return false;
+        for (std::size_t result = 0; lies > 0 && result < results_; ++result) {
+            if (result != honest && !add(due, piece, lies - 1, cases, result)) return false;
         }
         return true;
     }
 
-    // The burden takes each case for an answer of its own, so it only says when to count properly.
-    bool add(const CaseKind& kind, Count cases, std::size_t group) {
+    // The burden takes each case for an answer of its own. If that is not so, it only says when to
+    // count properly, and there is little point in that after a kind much like the last.
+    bool add(const Due& due, const Fakes& piece, std::uint32_t lies, Count cases,
+             std::size_t result) {
+        const std::size_t index = due.first_result + result;
+        const Count burden = burdens_[index] + cases * strings_.near[lies];
+        if (burden > strings_.all && counts_.cases_are_answers()) return false;
         if (dealt_.size() == limits::case_kinds) {
             require_within(dealt_.size() + 1, limits::case_kinds, "kinds of case");
         }
-        dealt_.push_back({group, burdens_[group]});
-        left_.groups[group].push_back(kind);
-        burdens_[group] += cases * strings_.near[kind.lies];
-        if (burdens_[group] <= strings_.all) return true;
-        effort_.spend(left_.groups[group].size() / 4);
-        return !counts_.overflows(left_.groups[group], left_.sizes, rest_);
+        Group& group = left_.groups[index];
+        const bool is_like_last = counts_.kinds_agree() && !group.empty() &&
+                                  group.back().answers == due.kind->answers &&
+                                  group.back().fakes.size() == piece.size() &&
+                                  is_light(group.back().fakes[0]) == is_light(piece[0]);
+        dealt_.push_back({index, std::exchange(burdens_[index], burden)});
+        group.push_back({piece, due.kind->answers, lies});
+        if (burden <= strings_.all || is_like_last) return true;
+        effort_.spend(8 + 2 * group.size());
+        return !counts_.overflows(group, left_.sizes, rest_);
     }
 
     Counts& counts_;

@@ -246,6 +246,15 @@ TEST(BoundChecker, LeavesABoundUncheckedWhenTimeIsUp) {
     EXPECT_FALSE(solve({.coins = 5}, {.minimise = Minimise::average}).bound_checked);
 }
 
+TEST(Position, IsCutWithoutTryingWhatCannotFit) {
+    Parts parts(1);
+    for (std::uint64_t lot = 0; lot <= 100; ++lot) parts[0].push_back(lot);
+    int pieces = 0;
+    for_each_piece(Fakes(100, 0), parts, std::vector<std::uint64_t>(101, 1),
+                   [&](const Fakes& /*piece*/) { return ++pieces > 0; });
+    EXPECT_EQ(pieces, 101);
+}
+
 TEST(Award, NeedsBothHalves) {
     EXPECT_EQ(award({3}, 3, {}), Status::optimal);
     EXPECT_EQ(award({3}, 4, {}), Status::bounded);

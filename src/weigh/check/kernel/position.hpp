@@ -116,8 +116,10 @@ struct Link {
 template <class Visit>
 bool for_each_piece(const Fakes& fakes, const Parts& parts, Sizes lots, Visit visit) {
     Fakes piece = fakes;
+    std::uint64_t pieces = 0;
     const auto place = [&](const auto& self, std::size_t at, std::size_t earlier) -> bool {
         if (at == fakes.size()) {
+            ++pieces;
             if (std::is_sorted(piece.begin(), piece.end())) return visit(std::as_const(piece));
             Fakes sorted = piece;
             std::sort(sorted.begin(), sorted.end());
@@ -129,8 +131,11 @@ bool for_each_piece(const Fakes& fakes, const Parts& parts, Sizes lots, Visit vi
             const std::size_t lot = choices[choice];
             std::uint64_t taken = 0;
             for (std::size_t i = 0; i < at; ++i) taken += class_of(piece[i]) == lot ? 1 : 0;
+            if (taken >= lots[lot]) continue;
             piece[at] = fake_in(lot, is_light(fakes[at]));
-            if (taken < lots[lot] && !self(self, at + 1, choice)) return false;
+            const std::uint64_t before = pieces;
+            if (!self(self, at + 1, choice)) return false;
+            if (pieces == before) break;  // its like did not fit, and later lots leave them less
         }
         return true;
     };

@@ -30,7 +30,7 @@ else()
   coinwise_sources(coinwise native)
   # These have no hot loop, and so a first build is quicker.
   coinwise_folder_options($<$<CONFIG:Release>:-O1>
-    library weigh_explain weigh_print game_explain draw_reports draw_procedure_reports)
+    library weigh_explain weigh_print game_explain draw_explain draw_procedure_reports)
   # Those in BUILD_INTERFACE are headers alone, which a user of the installed library does not need.
   target_link_libraries(coinwise PRIVATE
     EXPAT::EXPAT fmt::fmt Iconv::Iconv OpenSSL::Crypto Threads::Threads

@@ -38,7 +38,13 @@ struct List {
     Names weights{};  ///< In decimal, as "2.5". None if all are equal.
     /// Columns with a value for each entry. A match keeps equal values apart; groups spread them.
     std::vector<std::pair<std::string, Names>> attributes{};
-    Names warnings{};  ///< From reading it.
+
+    // How it was read. No draw depends on these.
+    Names warnings{};
+    std::string file{};
+    std::vector<std::uint64_t> lines{};  ///< Of each entry.
+    std::uint64_t merged = 0;            ///< Duplicates that were folded into an earlier entry.
+    std::uint64_t kept = 0;              ///< Duplicates that stand as entries of their own.
 };
 
 /// `bytes` are those of a text, a table or a workbook whose file is called `name`. Throws

@@ -39,6 +39,14 @@ constexpr auto layers = std::to_array<Layer>({
     {"src/weigh/explain/.*", "(?!weigh/print/)(base|coinwise|text|weigh)/.*"},
     {"src/weigh/formats/.*", "(?!weigh/(print|explain)/)(base|coinwise|text|weigh)/.*"},
     {"src/weigh/.*", "(?!weigh/(print|explain|formats)/)(base|coinwise|weigh)/.*"},
+    {"src/draw/(?:formats/results|explain/explain).hpp", "(base|coinwise|text)/.*"},
+    {"src/draw/sample/.*", "(base|coinwise|draw/sample)/.*"},
+    {"src/draw/rules/.*", "(base|coinwise|draw/sample|draw/rules)/.*"},
+    {"src/draw/event/.*", "(?!.*/(lists|files|formats|reports|explain)/)(base|coinwise|draw)/.*"},
+    {"src/draw/formats/.*", "(?!.*/(reports|explain)/)(base|coinwise|text|draw)/.*"},
+    {"src/draw/(?:explain/.*|draw_event.cpp|verify.cpp)", "(base|coinwise|text|draw)/.*"},
+    {"src/commands/draw/(?:conduct|events|records).*",
+     "(base|coinwise|text|commands)/.*|draw/(options|formats/results|explain/explain).hpp"},
     {"src/draw/lists/.*",
      "(base|coinwise|text|draw/lists)/.*|draw/(entries|entry_options|weights).hpp"},
     {"src/(weigh|draw)/(?:.*/)?reports/.*", "(base|coinwise|text|$1)/.*"},
@@ -68,6 +76,8 @@ TEST(Layers, TheRulesRefuseWhatRunsUpwardsOrSideways) {
     EXPECT_FALSE(may_include("src/game/formats/moves.cpp", "draw/rank.hpp"));
     EXPECT_FALSE(may_include("src/commands/weigh/solve.cpp", "weigh/solve/solver.hpp"));
     EXPECT_FALSE(may_include("src/weigh/explain/reports.hpp", "weigh/model/puzzle.hpp"));
+    EXPECT_FALSE(may_include("src/commands/draw/events.cpp", "draw/event/terms.hpp"));
+    EXPECT_FALSE(may_include("src/draw/sample/pool.cpp", "draw/rules/tries.hpp"));
     EXPECT_FALSE(may_include("apps/cli/main.cpp", "draw/rank.hpp"));
 }
 

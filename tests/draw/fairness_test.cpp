@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <set>
 
-#include "draw/cost.hpp"
+#include "draw/event/terms.hpp"
 #include "draw/oracles.hpp"
 #include "draw/sample/design.hpp"
 #include "draw/sample/extractor.hpp"
@@ -170,7 +170,7 @@ TEST(Cost, ExpectedThrowsAgreeWithTheWalkOverAllThrows) {
                               [&](const Faces& throws, const Picked&) {
                                   sum += throws.size() * power_of(faces, depth - throws.size());
                               });
-            const draw::Cost cost = cost_of(design, method_for(design, true), faces);
+            const draw::Estimate cost = cost_of(design, method_for(design, true), faces);
             const Fraction gap =
                 Fraction(cost.expected_exact.value()) - Fraction(sum, power_of(faces, depth));
             EXPECT_GE(gap, 0);
@@ -186,8 +186,8 @@ TEST(Cost, WeightedEntropyIsThatOfAllOrdersOfWinners) {
         const auto chance = static_cast<double>(due_chance(design, winners));
         entropy -= chance * std::log2(chance);
     }
-    EXPECT_NEAR(least_cost(design, 2).entropy, entropy, 1e-12);
-    EXPECT_NEAR(draw::least_cost({Sampling::ordered, 52, 52}, 6).entropy,
+    EXPECT_NEAR(cost_of(design, draw::Method::interval, 2).entropy, entropy, 1e-12);
+    EXPECT_NEAR(draw::cost({.verb = draw::DrawVerb::shuffle, .last = 52}, 6).entropy,
                 std::lgamma(53) / std::log(6), 1e-10);
 }
 

@@ -75,7 +75,7 @@ TEST(DrawLibrary, DrawsFromAListAsTheProgramDoes) {
 
 TEST(DrawLibrary, NamesAnOptionAsItsMember) {
     EXPECT_THAT(tests::error_of([] { read_list("É\né\n", "list"); }),
-                HasSubstr("give `duplicates = merge`"));
+                HasSubstr("with `duplicates = merge`"));
     EXPECT_THROW(read_list("Zo\xEB\n", "list"), Error);
 }
 
@@ -94,9 +94,9 @@ TEST(DrawLibrary, RunsAnAnnouncementOnlyByItsOwnSource) {
     const Announcement told = announce({.count = 2, .last = 9}, {.die = 6});
     Source flips = Source::flips("HTHTHTHT");
     EXPECT_THAT(tests::error_of([&] { run(told.json, flips); }),
-                HasSubstr("not the one that was announced"));
+                HasSubstr("decided by a die with 6 sides"));
     EXPECT_THAT(tests::error_of([&] { run(told.json, "7"); }),
-                HasSubstr("not the one that was announced"));
+                HasSubstr("decided by a die with 6 sides"));
 
     const Announcement seeded = announce({.count = 2, .last = 900}, {.public_seed = "a lottery"});
     const Receipt first = run(seeded.json, "3 14");
@@ -161,6 +161,35 @@ TEST(DrawLibrary, AFalseSignatureNeverGivesAValidReceipt) {
     borrowed.insert(borrowed.find("\"seed\":"),
                     std::string("\"signature\": \"") + true_signature + "\", ");
     EXPECT_THAT(verify(borrowed).reason, HasSubstr("not that of the signature"));
+}
+
+TEST(DrawLibrary, AsksForThrowsUntilTheyDecide) {
+    const CheckedEvent event({.count = 4, .last = 9});
+    const Receipt early = event.draw({.flips = "HTT"});
+    EXPECT_EQ(early.needs_more(), 4U);
+    EXPECT_THROW(early.chosen(), OutOfThrows);
+    EXPECT_THROW(early.json(), OutOfThrows);
+
+    std::string to_come = "HHTH";
+    const auto ask = [&](const Receipt& so_far, Throws& typed) {
+        EXPECT_EQ(so_far.needs_more(), to_come.size());
+        typed.add(to_come.substr(0, 1));
+        to_come.erase(0, 1);
+        return true;
+    };
+    EXPECT_THAT(event.draw({.flips = "HTT", .ask = ask}).chosen(), ElementsAre("1", "4", "5", "9"));
+}
+
+TEST(DrawLibrary, ARedrawHasTheLimitsOfTheProgram) {
+    const std::string bytes("\x91\x02\xF3\x84\x15\xA6\x07\xC8\x99\x0A\xDB\x1C\xED\x8E");
+    const Receipt from_file =
+        CheckedEvent({.count = 6, .last = 900}).draw({.random_source = bytes});
+    EXPECT_THAT(tests::error_of(
+                    [&] { from_file.replace({.absent_place = {1}}, {.random_source = bytes}); }),
+                HasSubstr("the bytes that the draw has used"));
+
+    const Receipt many = hold({.count = 1'001, .last = 3'000}, HashMethod::rivest, "1");
+    EXPECT_THROW(many.redraw(many.chosen()), LimitError);
 }
 
 TEST(DrawLibrary, AReplacementIsExactlyFair) {

@@ -1,4 +1,5 @@
-#include "commands/draw/inputs.hpp"
+#include "commands/draw/entries.hpp"
+#include "draw/options.hpp"
 #include "draw/procedure/files/reader.hpp"
 #include "draw/procedure/reports/report.hpp"
 
@@ -9,7 +10,7 @@ constexpr Option procedure_operand{"procedure", "FILE | pairs", "", "",
                                    "the procedure's file, or pairs,"};
 
 Exit run_check(const Request& request, Host& host) {
-    TextReader text = open_procedure(request.operand(procedure_operand), host);
+    TextReader text(open_procedure(request.operand(procedure_operand), host));
     by_hand::ProcedureReport report = by_hand::report_on(by_hand::read_procedure(text), text.name(),
                                                          request.has(option::outcomes));
     return host.answer({.exit = report.fair ? Exit::yes : Exit::no,

@@ -1,58 +1,109 @@
 #include "commands/draw/conduct.hpp"
 
+#include <fmt/format.h>
+
 #include <ostream>
 
 #include "base/text.hpp"
-#include "draw/cost.hpp"
-#include "draw/files/picks.hpp"
-#include "draw/files/receipt.hpp"
-#include "draw/redraw.hpp"
-#include "draw/reports/explanation.hpp"
-#include "draw/reports/receipt_page.hpp"
-#include "draw/reports/working.hpp"
-#include "text/document.hpp"
+#include "draw/explain/explain.hpp"
+#include "draw/formats/results.hpp"
+#include "draw/options.hpp"
 
 namespace coinwise::draw {
 namespace {
 
 /// Only draws from bytes can take long, and the bytes that they have read show how far they are.
-Selection carry_out_with_progress(const DrawRequest& draw, Chance& chance, Host& host) {
-    if (chance.more_bytes) {
-        chance.more_bytes = [&, read = chance.more_bytes](char* buffer, std::size_t size) {
-            host.progress("drawing, with " + counted(chance.bytes.size(), "random byte") +
-                          " so far");
-            return read(buffer, size);
-        };
-    }
-    return blaming(chance.origin == Origin::seed ? option::seed.name : "",
-                   [&] { return carry_out(draw, chance); });
+ByteSource with_progress(ByteSource read, Host& host) {
+    return [&host, read = std::move(read), total = std::uint64_t{0}](char* buffer,
+                                                                     std::size_t size) mutable {
+        host.progress("drawing, with " + counted(total, "random byte") + " so far");
+        const std::size_t got = read(buffer, size);
+        total += got;
+        return got;
+    };
 }
 
-Json drawing_figures(const Drawing& drawing) {
-    Json figures = Json::object({{"ordered", drawing.request.design.kind != Sampling::unordered}});
-    if (!drawing.result.decided()) return figures;
-    figures.set("replaceable", is_replaceable(drawing.request.options));
-    if (drawing.chance.origin == Origin::system) {
-        figures.set("bytes", drawing.chance.text(drawing.result.used));
-    }
-    return figures.set("working", blocks_json(working_of(drawing)));
-}
+/// Asks for one throw after another.
+class Questioner {
+public:
+    explicit Questioner(Host& host) : host_(host) {}
 
-void save_results(const Drawing& drawing, bool with_slips, Host& host) {
-    if (drawing.request.is_secret()) host.keep_private();
-    host.save(
-        [&](std::string_view format, std::ostream& out) { write_receipt(drawing, format, out); });
-    if (with_slips) {
-        host.save_as(option::slips, [&](std::ostream& out) { out << slips_html(drawing); });
+    /// False once the user has left.
+    bool ask(const Receipt& so_far, Throws& typed) {
+        const std::string_view unit = typed.die ? "roll" : "flip";
+        const std::string help = fmt::format(
+            "Type {} for each {}. You can also type undo, help or quit.\n",
+            typed.die ? fmt::format("a face from 1 to {}", *typed.die) : "H or T", unit);
+        if (!std::exchange(has_begun_, true)) host_.note(help);
+        show_board(so_far);
+        typed_ = typed;
+        while (typed.digits == typed_.digits) {
+            const auto line =
+                host_.ask(fmt::format("{} {} (at least {} to go): ", capitalised(std::string(unit)),
+                                      typed.digits.size() + 1, with_commas(so_far.needs_more())));
+            const std::string answer = lower_case(line.value_or("quit"));
+            if (answer == "quit") return false;
+            host_.note(apply(answer, unit, help));
+        }
+        typed = typed_;
+        return true;
     }
-}
 
-Exit answer_stalled(Host& host, const DrawStalled& stalled) {
-    const std::string reason = message_of(stalled);
-    return host.answer(
-        {.exit = Exit::undecided,
-         .json = [&] { return Json::object({{"finished", false}, {"reason", reason}}); },
-         .objection = reason});
+    void show_board(const Receipt& receipt) { host_.note(to_text(procedure_board(receipt))); }
+
+    /// So that no throw is lost if the draw ends undecided or unsaved.
+    const Throws& typed() const { return typed_; }
+
+private:
+    /// Acts on one line, and gives what to say to it.
+    std::string apply(const std::string& answer, std::string_view unit, const std::string& help) {
+        if (answer == "help" || answer.empty()) return help;
+        if (answer == "undo") {
+            if (typed_.digits.empty()) return "There is nothing to take back.\n";
+            typed_.digits.pop_back();
+            return fmt::format("Took back {} {}.\n", unit, typed_.digits.size() + 1);
+        }
+        try {
+            typed_.add(answer == "heads" || answer == "tails" ? answer.substr(0, 1) : answer);
+            return "";
+        } catch (const Error&) {
+            return in_quotes(answer) + " was not counted. " + help;
+        }
+    }
+
+    Host& host_;
+    Throws typed_;
+    bool has_begun_ = false;
+};
+
+Exit save_and_show(const Request& request, Host& host, const Receipt& receipt) {
+    const bool is_decided = receipt.needs_more() == 0;
+    const bool secret = request.has(option::slips);
+    if (is_decided) {
+        if (receipt.event().is_secret()) host.keep_private();
+        host.save([&](std::string_view format, std::ostream& out) {
+            write_receipt(receipt, format, out);
+        });
+        if (secret)
+            host.save_as(option::slips, [&](std::ostream& out) { out << receipt.slips_html(); });
+    }
+    const auto document = [&] {
+        Document explanation = draw_explanation(receipt);
+        if (secret && is_decided)
+            explanation.paragraph("The pairs are on the slips, and are not shown here.");
+        // When the throws were asked for, or in an earlier draw, each step has been shown.
+        const bool is_shown = request.has(option::ask) || request.has(option::absent) ||
+                              request.has(option::absent_place);
+        return is_shown ? explanation : explanation.append(procedure_steps(receipt));
+    };
+    const auto lines = [&](const Reply::Sink& write) {
+        if (!secret) write_picks(receipt, write);
+    };
+    return host.answer({.exit = is_decided ? Exit::yes : Exit::undecided,
+                        .json = [&] { return result_json(receipt, secret); },
+                        .document = document,
+                        .lines = lines,
+                        .figures = [&] { return draw_figures(receipt); }});
 }
 
 }  // namespace
@@ -64,88 +115,71 @@ Options receipt_options() {
            Options{option::force};
 }
 
-Options planning_options() {
-    return Options{option::announce, option::public_seed, option::beacon, option::times,
-                   option::cost} +
-           receipt_options();
+Chance chance_from(const Request& request, Host& host) {
+    const auto system = [&host](char* buffer, std::size_t size) {
+        return host.random(buffer, size);
+    };
+    Chance chance{.flips = request[option::flips],
+                  .rolls = request[option::rolls],
+                  .seed = request[option::seed],
+                  .as_written = request.has(option::as_written),
+                  .system = with_progress(system, host)};
+    if (const auto sides = request[option::die]) chance.die = static_cast<std::uint32_t>(*sides);
+    if (const auto path = request[option::random_source]) {
+        chance.random_source = host.open(*path);
+        chance.random_source->bytes = with_progress(std::move(chance.random_source->bytes), host);
+    }
+    return chance;
 }
 
-Exit plan_draw(const Request& request, Host& host, Entries entries, DrawOptions options) try {
-    request.allow_one_of({option::cost, option::save, option::announce});
-    request.allow_one_of({option::cost, option::slips, option::announce});
-    options.announced = announced_source(request);
-    const DrawRequest draw(std::move(entries), std::move(options));
-    Chance chance = draw.options.announced ? Chance() : chance_from(request, host);
-    if (draw.entries.listed()) host.note(reading_sentence(draw.entries) + "\n");
-    if (draw.options.announced) return announce(request, host, draw);
-    if (!request.has(option::cost)) return conduct(request, host, draw, chance);
-
-    const auto figures = [&] {
-        const std::string outcomes = draw.arrangements
-                                         ? draw.arrangements->count().value_or(0).str()
-                                         : least_cost(draw.design, 2).outcomes;
-        return Json::object({{"outcomes", outcomes_phrase(outcomes)}});
-    };
-    return host.answer({.json = [&] { return cost_json(draw, chance); },
-                        .document = [&] { return cost_explanation(draw, chance); },
-                        .figures = figures});
-} catch (const ImpossibleRules& impossible) {
-    const std::string reason = message_of(impossible);
-    const auto json = [&] {
-        return Json::object({{"possible", false},
-                             {"outcomes", "0"},
-                             {"reason", reason},
-                             {"conflict", impossible.conflict}});
-    };
-    return host.answer({.exit = Exit::no, .json = json, .objection = reason});
-} catch (const DrawStalled& stalled) {
-    return answer_stalled(host, stalled);
-}
-
-Exit conduct(const Request& request, Host& host, const DrawRequest& draw, Chance& chance) try {
-    const bool secret = request.has(option::slips);
-    if (secret) require_slips(draw);
+Exit conduct(const Request& request, Host& host, const CheckedEvent& event,
+             const std::function<Receipt(Chance)>& make) {
+    if (request.has(option::slips)) event.require_slips();
     const bool keeps_list = request.saves() && request[option::format] != "csv";
-    if (keeps_list || request.has(option::json)) draw.require_recordable(keeps_list);
+    if (keeps_list || request.has(option::json)) event.require_json(keeps_list);
 
-    const bool asking = request.has(option::ask);
-    const Selection result =
-        asking ? ask_for_throws(draw, chance, host) : carry_out_with_progress(draw, chance, host);
-    const Drawing drawing{draw, chance, result};
-    const auto document = [&] {
-        Document explanation = drawing_explanation(drawing);
-        if (secret && result.decided()) {
-            explanation.paragraph("The pairs are on the slips, and are not shown here.");
-        }
-        // When the throws were asked for, each step has been shown.
-        return explanation.append(asking || !draw.absent.empty() ? Document()
-                                                                 : procedure_steps(drawing));
-    };
-    const auto lines = [&](const Reply::Sink& write) {
-        if (!secret) write_picks(drawing, write);
-    };
+    Chance chance = chance_from(request, host);
+    Questioner questioner(host);
+    if (request.has(option::ask)) {
+        chance.ask = [&](const Receipt& so_far, Throws& typed) {
+            return questioner.ask(so_far, typed);
+        };
+    }
+    const Throws& typed = questioner.typed();
     try {
-        if (result.decided()) save_results(drawing, secret, host);
-        return host.answer({.exit = result.decided() ? Exit::yes : Exit::undecided,
-                            .json = [&] { return drawing_json(drawing, secret); },
-                            .document = document,
-                            .lines = lines,
-                            .figures = [&] { return drawing_figures(drawing); }});
-    } catch (const Error&) {
-        if (asking) {
-            host.note("Your throws were: " + chance.text(chance.throws.size(), chance.settled) +
-                      "\n");
+        const Receipt receipt = make(std::move(chance));
+        if (request.has(option::ask) && receipt.needs_more() == 0) questioner.show_board(receipt);
+        if (receipt.needs_more() > 0 && !typed.digits.empty()) {
+            host.note(fmt::format("To go on from here, add: {} \"{}\"\n",
+                                  mention(typed.die ? option::rolls : option::flips),
+                                  typed.text()));
         }
+        return save_and_show(request, host, receipt);
+    } catch (const DrawStalled& stalled) {
+        return decline(host, Exit::undecided, stalled, Json::object({{"finished", false}}));
+    } catch (const Error&) {
+        if (!typed.digits.empty()) host.note("Your throws were: " + typed.text() + "\n");
         throw;
     }
-} catch (const DrawStalled& stalled) {
-    return answer_stalled(host, stalled);
 }
 
-void write_receipt(const Drawing& drawing, std::string_view format, std::ostream& out) {
-    if (format == "json") write_record(out, receipt_json(drawing));
-    if (format == "html") out << receipt_html(drawing);
-    if (format == "csv") write_picks_csv(drawing, out);
+void write_receipt(const Receipt& receipt, std::string_view format, std::ostream& out) {
+    if (format == "json") out << receipt.json();
+    if (format == "html") out << receipt.html();
+    if (format == "csv") write_picks_csv(receipt, out);
+}
+
+void warn_if_foreseeable(const CheckedEvent& event, Host& host) {
+    if (event.verb() != DrawVerb::match || !event.promise()->is_seed()) return;
+    host.warn(
+        "anyone who has the announcement can work out this match from its public seed, so the "
+        "pairs are no secret");
+}
+
+Exit decline(Host& host, Exit exit, const Error& cause, Json json) {
+    const std::string reason = message_of(cause);
+    return host.answer(
+        {.exit = exit, .json = [&] { return json.set("reason", reason); }, .objection = reason});
 }
 
 }  // namespace coinwise::draw

@@ -1,31 +1,32 @@
-// What the verbs that draw all do once they know what is asked.
+// What the verbs that draw all do once they know what is to be drawn.
 #pragma once
 
-#include "commands/draw/inputs.hpp"
-#include "draw/drawing.hpp"
+#include <functional>
+#include <iosfwd>
+#include <string>
+#include <string_view>
+
+#include "coinwise/draw_event.hpp"
+#include "commands/verbs.hpp"
 
 namespace coinwise::draw {
 
 Options receipt_options();
 
-/// Announcing, repeating, costing and saving.
-Options planning_options();
+/// What the request gives to decide the draw, but for its questions.
+Chance chance_from(const Request& request, Host& host);
 
-/// Announces the draw, gives its cost, or makes it.
-Exit plan_draw(const Request& request, Host& host, Entries entries, DrawOptions options);
-
-/// Makes the draw, asking for throws if need be, and saves and shows the result.
-Exit conduct(const Request& request, Host& host, const DrawRequest& draw, Chance& chance);
+/// Calls `make` with the request's chance, asking for throws if need be, and saves and shows the
+/// result. `make` is a draw of `event`, or a replacement in one.
+Exit conduct(const Request& request, Host& host, const CheckedEvent& event,
+             const std::function<Receipt(Chance)>& make);
 
 /// Writes a decided draw in one of the formats of receipt_options.
-void write_receipt(const Drawing& drawing, std::string_view format, std::ostream& out);
+void write_receipt(const Receipt& receipt, std::string_view format, std::ostream& out);
 
-/// Adds the user's throws to `chance` until they decide, or the user stops.
-Selection ask_for_throws(const DrawRequest& request, Chance& chance, Host& host);
+void warn_if_foreseeable(const CheckedEvent& event, Host& host);
 
-/// The source that the request announces, if it does.
-std::optional<AnnouncedSource> announced_source(const Request& request);
-Exit announce(const Request& request, Host& host, const DrawRequest& draw);
-void warn_if_foreseeable(const DrawRequest& draw, Host& host);
+/// Answers that nothing was drawn. `json` gains the reason.
+Exit decline(Host& host, Exit exit, const Error& cause, Json json);
 
 }  // namespace coinwise::draw

@@ -7,6 +7,7 @@
 #include "base/limits/draw.hpp"
 #include "base/text.hpp"
 #include "draw/lists/doubts.hpp"
+#include "draw/procedure/files/pairs.hpp"
 
 namespace coinwise::draw {
 namespace {
@@ -69,7 +70,8 @@ std::vector<std::string> excluded_names(const Request& request, Host& host) {
     return blaming(option::exclude.name, [&] { return names_in_files(request, host); });
 }
 
-Entries entries_from(const Request& request, Host& host, std::vector<std::string> attributes) {
+static Entries read_entries(const Request& request, Host& host,
+                            std::vector<std::string> attributes) {
     request.allow_one_of({option::of, option::list});
     if (request.has(option::of)) {
         if (!attributes.empty()) {
@@ -97,6 +99,26 @@ Entries entries_from(const Request& request, Host& host, std::vector<std::string
         TextReader text = host.open_text(*path);
         return read_list(text, options);
     });
+}
+
+Event entries_from(const Request& request, Host& host, const Names& attributes) {
+    Entries entries = read_entries(request, host, attributes);
+    if (!entries.listed())
+        return {.first = entries.first, .last = entries.first + entries.count - 1};
+    List list{.names = std::move(entries.names),
+              .file = entries.file,
+              .lines = std::move(entries.lines),
+              .merged = entries.merged,
+              .kept = entries.kept};
+    for (std::size_t i = 0; i < entries.weights.units.size(); ++i)
+        list.weights.push_back(entries.weights.text(i));
+    for (std::size_t i = 0; i < attributes.size(); ++i)
+        list.attributes.emplace_back(attributes[i], std::move(entries.attributes[i]));
+    return {.list = std::move(list)};
+}
+
+Input open_procedure(const std::string& name, Host& host) {
+    return lower_case(name) == "pairs" ? Input("pairs", by_hand::pairs_text()) : host.open(name);
 }
 
 }  // namespace coinwise::draw

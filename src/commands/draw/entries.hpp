@@ -1,6 +1,7 @@
 // Who is in a draw: a run of numbers, or what a list holds.
 #pragma once
 
+#include "coinwise/draw_event.hpp"
 #include "commands/verbs.hpp"
 #include "draw/entry_options.hpp"
 #include "draw/lists/list.hpp"
@@ -14,6 +15,9 @@ ListOptions list_options_from(const Request& request);
 std::vector<std::string> excluded_names(const Request& request, Host& host);
 
 /// `attributes` names further columns of the list to read.
-Entries entries_from(const Request& request, Host& host, std::vector<std::string> attributes = {});
+Event entries_from(const Request& request, Host& host, const Names& attributes = {});
+
+/// The word "pairs", or a file. One that is itself called pairs is ./pairs.
+Input open_procedure(const std::string& name, Host& host);
 
 }  // namespace coinwise::draw

@@ -1,8 +1,10 @@
 // The figures of the pairs lesson.
 #include <algorithm>
 
-#include "commands/draw/inputs.hpp"
+#include "coinwise/draw_event.hpp"
 #include "commands/lessons/figures.hpp"
+#include "commands/verbs.hpp"
+#include "draw/options.hpp"
 #include "draw/procedure/files/pairs.hpp"
 #include "draw/procedure/files/reader.hpp"
 #include "draw/procedure/files/wording.hpp"
@@ -50,10 +52,9 @@ Json step_json(const by_hand::Procedure& pairs, const by_hand::Stage& step) {
 
 Json follow_pairs(const Request& request, Host& /*host*/) {
     const by_hand::Procedure pairs = requested_pairs(request);
-    const Chance coin{.origin = Origin::flips};
-    const ThrowDigits flips =
-        blaming(option::flips.name, [&] { return coin.read(request[option::flips].value_or("")); });
-    const by_hand::Progress progress = follow(pairs, flips);
+    Throws flips;
+    blaming(option::flips.name, [&] { flips.add(request[option::flips].value_or("")); });
+    const by_hand::Progress progress = follow(pairs, flips.digits);
 
     Json::Array steps;
     for (const by_hand::Stage& step : progress.steps) steps.push_back(step_json(pairs, step));

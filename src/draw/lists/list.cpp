@@ -216,4 +216,21 @@ Entries read_list(TextReader& text, const ListOptions& options) {
     return std::move(reading.entries);
 }
 
+List read_list(const std::string& bytes, const std::string& name, const ListOptions& options,
+               const std::string& encoding) {
+    List list;
+    Input input = keeping_warnings({name, bytes}, list.warnings);
+    input.encoding = encoding;
+    TextReader text(std::move(input));
+    Entries entries = read_list(text, options);
+    list.names = std::move(entries.names);
+    for (std::size_t i = 0; i < entries.weights.units.size(); ++i) {
+        list.weights.push_back(entries.weights.text(i));
+    }
+    for (std::size_t i = 0; i < options.attributes.size(); ++i) {
+        list.attributes.emplace_back(options.attributes[i], std::move(entries.attributes[i]));
+    }
+    return list;
+}
+
 }  // namespace coinwise::draw

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "base/exact.hpp"
-#include "coinwise/draw.hpp"
+#include "coinwise/draw_event.hpp"
 #include "draw/rules/rules.hpp"
 #include "draw/sample/perform.hpp"
 
@@ -27,12 +27,6 @@ public:
 
     /// The entries that show it, ascending, if a few do.
     std::vector<std::uint32_t> entries;
-};
-
-/// Every try was rejected until the steps ran out. Nothing was drawn.
-class DrawStalled : public Error {
-public:
-    using Error::Error;
 };
 
 /// Cheap to copy.

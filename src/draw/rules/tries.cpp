@@ -1,7 +1,7 @@
 #include "draw/rules/tries.hpp"
 #include <algorithm>
 #include "base/text.hpp"
-#include "draw/rules/arrangements.hpp"
+#include "coinwise/draw_event.hpp"
 #include "draw/sample/perform.hpp"
 #include "draw/sample/progress.hpp"
 #include "draw/sample/rank.hpp"

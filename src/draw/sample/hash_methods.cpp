@@ -4,6 +4,7 @@
 #include <tuple>
 #include <unordered_set>
 #include "base/numbers.hpp"
+#include "base/system.hpp"
 #include "base/text.hpp"
 #include "coinwise/error.hpp"
 
@@ -104,7 +105,7 @@ std::string rfc3797_key(std::string_view seed) {
 }
 
 std::vector<std::uint64_t> rfc3797(std::uint64_t k, std::uint64_t n, std::string_view seed,
-                                   const Hash& md5, const HashListener& listener) {
+                                   const HashListener& listener) {
     const std::string key = rfc3797_key(seed);
     std::vector<std::uint16_t> left(static_cast<std::size_t>(n));
     std::iota(left.begin(), left.end(), 0);
@@ -121,8 +122,7 @@ std::vector<std::uint64_t> rfc3797(std::uint64_t k, std::uint64_t n, std::string
 }
 
 std::vector<std::uint64_t> rivest(std::uint64_t k, std::uint64_t n, bool with_replacement,
-                                  std::string_view seed, const Hash& sha256,
-                                  const HashListener& listener) {
+                                  std::string_view seed, const HashListener& listener) {
     std::vector<std::uint64_t> picks;
     std::unordered_set<std::uint64_t> seen;
     for (std::uint64_t i = 1; picks.size() < k; ++i) {

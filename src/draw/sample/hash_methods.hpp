@@ -10,9 +10,6 @@
 
 namespace coinwise::draw {
 
-/// Gives the raw bytes of a digest.
-using Hash = std::function<std::string(std::string_view)>;
-
 /// Hears of each digest, the number that it was divided by, and the remainder.
 using HashListener = std::function<void(std::string_view, std::uint64_t, std::uint64_t)>;
 
@@ -21,11 +18,10 @@ std::string rfc3797_key(std::string_view seed);
 
 /// k different entries of n, from 0, in the order drawn.
 std::vector<std::uint64_t> rfc3797(std::uint64_t k, std::uint64_t n, std::string_view seed,
-                                   const Hash& md5, const HashListener& listener = {});
+                                   const HashListener& listener = {});
 
 /// Rivest's sampler for election audits: k entries of n, from 0, in the order drawn.
 std::vector<std::uint64_t> rivest(std::uint64_t k, std::uint64_t n, bool with_replacement,
-                                  std::string_view seed, const Hash& sha256,
-                                  const HashListener& listener = {});
+                                  std::string_view seed, const HashListener& listener = {});
 
 }  // namespace coinwise::draw

@@ -1,41 +1,38 @@
 // Lists, rules, receipts and procedures.
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "draw/files/receipt.hpp"
-#include "draw/files/rules_file.hpp"
+#include "coinwise/draw_event.hpp"
+#include "draw/explain/explain.hpp"
+#include "draw/formats/results.hpp"
 #include "draw/lists/list.hpp"
 #include "draw/lists/preview.hpp"
 #include "draw/procedure/files/reader.hpp"
 #include "draw/procedure/files/writer.hpp"
 #include "draw/procedure/reports/report.hpp"
 #include "draw/procedure/reports/story.hpp"
-#include "draw/reports/explanation.hpp"
-#include "draw/reports/receipt_page.hpp"
-#include "draw/reports/verification_report.hpp"
 #include "fuzz/targets/targets.hpp"
 
 namespace coinwise::fuzz {
 namespace {
 
-void expect_true_receipt(const draw::Drawing& drawing) {
-    receipt_html(drawing);
-    TextReader saved = file_of(receipt_json(drawing).dump());
+void expect_true_receipt(const draw::Receipt& receipt) {
+    receipt.html();
+    const std::string saved = receipt.json();
     std::string fault;
     try {
-        fault = draw::verify(saved).fault;
+        draw::Receipt::read(saved);
     } catch (const Error& error) {
         fault = error.what();
     }
     expect(fault.empty(), "a saved receipt verifies: " + fault);
 }
 
-void draw_by_flips(const draw::DrawRequest& request) {
-    draw::Chance chance{.origin = draw::Origin::flips};
-    for (std::uint32_t i = 0; i < 200; ++i) chance.throws.push_back(i * i / 7 % 2);
-    const draw::Selection result = carry_out(request, chance);
-    const draw::Drawing drawing{request, chance, result};
-    show(drawing_explanation(drawing));
-    if (result.decided()) expect_true_receipt(drawing);
+void draw_by_flips(draw::Event event) {
+    std::string flips;
+    for (int i = 0; i < 200; ++i) flips += i * i / 7 % 2 == 0 ? 'T' : 'H';
+    const draw::Receipt receipt = draw::CheckedEvent(std::move(event)).draw({.flips = flips});
+    show(draw_explanation(receipt));
+    if (receipt.needs_more() == 0) expect_true_receipt(receipt);
 }
 
 std::optional<std::string> unless_empty(std::string_view text) {
@@ -98,31 +95,24 @@ void list(std::string_view input) {
     draw::Entries entries = read_list(text, options);
     expect(preview && preview->entry_count == entries.count, "the preview has the same entries");
 
-    draw_by_flips({std::move(entries), {.count = 1}});
+    draw_by_flips({.list = {.names = std::move(entries.names)}});
 }
 
 // The first line is the number of groups, or anything else for a match.
 void rules(std::string_view input) {
     const std::optional<std::uint64_t> groups = to_count(take_until('\n', input));
-    draw::Entries entries{.count = 7, .names = {"Ann", "Bo", "Cy", "Di", "Ed", "A | B", "Zoë"}};
-    draw::DrawOptions options{.verb = groups ? draw::DrawVerb::groups : draw::DrawVerb::match,
-                              .count = groups.value_or(0)};
-    TextReader text = file_of(input);
-    options.rules.lines = draw::read_rules(text, entries, !groups);
-    draw_by_flips({std::move(entries), std::move(options)});
+    draw_by_flips({.verb = groups ? draw::DrawVerb::groups : draw::DrawVerb::match,
+                   .count = groups.value_or(0),
+                   .list = {.names = {"Ann", "Bo", "Cy", "Di", "Ed", "A | B", "Zoë"}},
+                   .rules = std::string(input)});
 }
 
 void receipt(std::string_view input) {
     if (asks_too_much(input, {"count", "times", "reserves", "last"})) return;
-    TextReader text = file_of(input);
-    const draw::Verification replay = draw::verify(text);
-    show(verification_explanation(replay));
-    show(verification_json(replay));
-    // Whatever the file claimed, the draw that it describes has a true receipt.
-    if (!replay.result.picks.empty() && replay.result.decided() &&
-        replay.result.replaced.size() == replay.request->absent.size()) {
-        expect_true_receipt(replay.drawing());
-    }
+    const draw::Verified verified = draw::verify(input);
+    show(verification_explanation(verified));
+    show(verification_json(verified));
+    if (verified.receipt) expect_true_receipt(*verified.receipt);
 }
 
 void procedure(std::string_view input) {

@@ -6,9 +6,7 @@
 #include "base/text.hpp"
 #include "cli/arguments.hpp"
 #include "coinwise/error.hpp"
-#include "draw/chance.hpp"
-#include "draw/files/byte_file.hpp"
-#include "draw/files/seed.hpp"
+#include "draw/formats/typed.hpp"
 #include "draw/sample/hash_methods.hpp"
 #include "fuzz/targets/targets.hpp"
 #include "text/escape.hpp"
@@ -30,9 +28,11 @@ void escape_every_way(std::string_view text) {
     show(Json(text));
 }
 
-void read_throws(draw::Chance chance, std::string_view typed) {
-    chance.throws = chance.read(typed);
-    expect(chance.read(chance.text(chance.throws.size())) == chance.throws, "throws read back");
+void read_throws(draw::Throws throws, std::string_view typed) {
+    draw::Throws again = throws;
+    throws.add(typed);
+    again.add(throws.text());
+    expect(again.digits == throws.digits, "throws read back as they were written");
 }
 
 void read_arguments(std::string_view line) {
@@ -70,10 +70,10 @@ void typed_words(std::string_view input) {
         const CountRange range = parse_range(input, "the range", 1, 1'000'000'000'000'000'000);
         expect(range.first >= 1 && range.first <= range.last, "a range runs upwards");
     } else if (kind == "flips") {
-        read_throws({draw::Origin::flips}, input);
+        read_throws({}, input);
     } else if (kind == "die") {
         const auto sides = parse_count(take_until(' ', input), "the die", 2, 1'000'000);
-        read_throws({draw::Origin::rolls, static_cast<std::uint32_t>(sides)}, input);
+        read_throws({static_cast<std::uint32_t>(sides)}, input);
     } else if (kind == "seed") {
         const std::string key = draw::rfc3797_key(
             draw::agreed_seed(draw::HashMethod::rfc3797, std::string(input), false));

@@ -3,16 +3,10 @@
 
 #include <string>
 
-#include "coinwise/error.hpp"
+#include "coinwise/draw_event.hpp"
 #include "draw/procedure/procedure.hpp"
 
 namespace coinwise::draw::by_hand {
-
-/// The procedure can be read, but the answer to "is it fair?" is no.
-class UnfairProcedure : public Error {
-public:
-    using Error::Error;
-};
 
 /// Reads and checks `text`. Throws Error if it is not for k of n with that many `sides`, and
 /// UnfairProcedure if it is unfair.

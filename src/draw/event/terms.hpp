@@ -1,0 +1,91 @@
+// An event once it has been read and checked, and what it will cost. All of it is fixed before the
+// first throw.
+#pragma once
+
+#include <cstdint>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+#include "coinwise/draw_event.hpp"
+#include "draw/procedure/procedure.hpp"
+#include "draw/rules/arrangements.hpp"
+#include "draw/sample/design.hpp"
+
+namespace coinwise::draw {
+
+/// In a match, nobody gives to an entry of the same value. Groups share each value evenly.
+struct ColumnRule {
+    std::string column;
+    std::vector<std::string> values;  // one for each entry; a blank one is under no rule
+    bool is_hidden = false;           // each value has given way to its number
+
+    /// Numbers the values by first appearance from 1, which is all that a draw needs of them.
+    void hide();
+};
+
+/// The rules of a match or of groups as the organiser states them: by column and by name.
+struct Rulebook {
+    std::vector<ColumnRule> columns;
+    Rules lines;  // apart, together and never
+    bool one_circle = false;
+
+    bool empty() const { return columns.empty() && lines.empty() && !one_circle; }
+};
+
+/// The words for the kinds of Rulebook::lines, in the order of RuleKind.
+inline constexpr std::string_view rule_words = "apart together never";
+
+/// Why a line can be no rule of a match, or of groups; empty if it can.
+std::string fault_in(const Rule& line, bool of_match);
+
+/// The allowed matches, or with `group_sizes` the allowed groups. Throws ImpossibleRules.
+Arrangements arrangements_of(const Rulebook& book, const Event& event,
+                             const std::vector<std::uint64_t>& group_sizes);
+
+/// Each rule in a line, such as "apart: Asha | Bo".
+std::vector<std::string> rules_in_words(const Rulebook& book, const Event& event, bool of_match);
+
+struct DrawTerms {
+    /// `book` and `source` are the event's rules and procedure, read already. Throws Error if the
+    /// options do not go together, or the draw is impossible or too large, and ImpossibleRules.
+    DrawTerms(Event stated, Rulebook book, std::optional<by_hand::ProcedureSource> source,
+              std::optional<Promise> promised);
+
+    /// As receipts name it: "rank", "biased-interval", "rivest", "procedure".
+    std::string method(bool by_hand) const;
+
+    /// SHA-256, in hexadecimal, of the bytes that docs/draw-methods.md defines.
+    const std::string& fingerprint() const;
+
+    bool is_seeded() const { return promise && promise->is_seed(); }
+    bool has_beacon() const { return promise && promise->round; }
+    bool is_exact() const { return !event.method && !is_seeded(); }
+
+    /// Whether it is a single choice of different winners, one of whom can be replaced.
+    bool is_replaceable() const {
+        return event.verb == DrawVerb::choose && !event.with_replacement && !event.times;
+    }
+
+    Event event;  // with its weights in their shortest form
+    Rulebook rules;
+    std::optional<by_hand::ProcedureSource> procedure;
+    std::optional<Promise> promise;  // with a beacon's round, and not its time
+    Design design;
+    std::optional<Arrangements> arrangements;  // of a match, or of groups under rules
+
+private:
+    mutable std::mutex mutex_;
+    mutable std::string fingerprint_;  // made on demand, since that of a long list takes time
+};
+
+/// Throws Error unless a draw can use a die of that many sides.
+void require_die(std::uint32_t sides);
+
+/// In throws of that `die` or of a coin, unless a procedure has its own.
+Estimate cost_of(const DrawTerms& terms, std::optional<std::uint32_t> die, bool by_hand);
+
+/// The same of a draw that has no rules, no procedure and no seed.
+Estimate cost_of(const Design& design, Method method, std::uint32_t faces);
+
+}  // namespace coinwise::draw

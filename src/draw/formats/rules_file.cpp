@@ -1,0 +1,212 @@
+// Rules as people write them, and entries as people name them.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <optional>
+
+#include "base/text.hpp"
+#include "draw/formats/typed.hpp"
+#include "draw/lists/likeness.hpp"
+#include "draw/options.hpp"
+#include "text/text_reader.hpp"
+
+namespace coinwise::draw {
+namespace {
+
+/// The places among `some` entries of those that `name` means: spelled so, or else alike.
+std::vector<std::size_t> places_named(std::string_view name, const std::vector<std::uint64_t>& some,
+                                      const Event& event) {
+    const std::string key = likeness_key(trim(name));
+    std::vector<std::size_t> same;
+    std::vector<std::size_t> alike;
+    for (std::size_t place = 0; place < some.size(); ++place) {
+        const std::string other = event.entry(some[place]);
+        if (likeness_key(other) == key) (other == trim(name) ? same : alike).push_back(place);
+    }
+    return same.empty() ? alike : same;
+}
+
+/// Finds entries by name.
+class Directory {
+public:
+    explicit Directory(const Event& event) : event_(event) {
+        for (std::uint32_t entry = 0; entry < event.list.names.size(); ++entry) {
+            alike_[likeness_key(event.list.names[entry])].push_back(entry);
+        }
+    }
+
+    std::optional<std::uint32_t> find(const std::string& name) const {
+        if (!event_.listed()) {
+            const auto number = to_count(name);
+            if (number < event_.first ||
+                *number - event_.first >= std::min<std::uint64_t>(event_.entries(), UINT32_MAX)) {
+                return std::nullopt;
+            }
+            return static_cast<std::uint32_t>(*number - event_.first);
+        }
+        const auto found = alike_.find(likeness_key(name));
+        if (found == alike_.end()) return std::nullopt;
+        const std::vector<std::size_t> places = places_named(name, found->second, event_);
+        if (places.size() == 1) return static_cast<std::uint32_t>(found->second[places[0]]);
+        throw Error(fmt::format("{} could be any of {}; tell them apart in the list",
+                                in_quotes(name), counted(places.size(), "entry", "entries")));
+    }
+
+private:
+    const Event& event_;
+    std::map<std::string, std::vector<std::uint64_t>> alike_;
+};
+
+/// Without the bullet, the quotes and the empty cells that a document or a spreadsheet adds.
+std::string_view without_padding(std::string_view line) {
+    line = trim(line.substr(0, line.find_last_not_of(",; \t") + 1));
+    if (line.size() > 1 && line.starts_with('"') && line.ends_with('"')) {
+        line = line.substr(1, line.size() - 2);
+    }
+    return line.starts_with("- ") || line.starts_with("* ") ? trim(line.substr(1)) : line;
+}
+
+RuleKind kind_of_line(std::string_view line) {
+    const std::size_t colon = line.find(':');
+    if (colon == std::string_view::npos) {
+        throw Error(in_quotes(line) + " is no rule; start it with apart:, together: or never:");
+    }
+    return static_cast<RuleKind>(
+        which_word(rule_words, trim(line.substr(0, colon)), "the kind of rule"));
+}
+
+std::vector<std::string> names_in(std::string_view text, RuleKind kind) {
+    std::string parted(text);
+    if (kind == RuleKind::never) {
+        if (parted.find('|') != std::string::npos) return {parted};
+        // Word processors make the later ones of the first.
+        for (const char* arrow : {"-->", "->", "→", "–>", "—>"}) {
+            parted = replace_all(parted, arrow, "|");
+        }
+    }
+    std::vector<std::string> names;
+    for (const std::string_view name : split(parted, "|")) {
+        if (!trim(name).empty()) names.emplace_back(trim(name));
+    }
+    return names;
+}
+
+[[noreturn]] void refuse_namesakes(const std::string& name,
+                                   const std::vector<std::size_t>& places) {
+    constexpr std::size_t most_offered = 10;
+    std::vector<DoubtError::Choice> choices;
+    for (std::size_t i = 0; i < std::min(places.size(), most_offered); ++i) {
+        const std::string place = std::to_string(places[i] + 1);
+        choices.push_back(
+            {"replace winner " + place, {{std::string(option::absent_place.name), place}}});
+    }
+    throw DoubtError(fmt::format("{} winners are called {}", places.size(), in_quotes(name)),
+                     std::move(choices));
+}
+
+Rules read_rules(const Event& event) {
+    const bool of_match = event.verb == DrawVerb::match;
+    const Directory directory(event);
+    TextReader text(event.rules_name, event.rules);
+    LineReader lines(text);
+    Rules rules;
+    std::vector<std::string> unknown;
+    while (const auto line = lines.next()) {
+        const std::string_view content = without_padding(*line);
+        if (content.empty() || content.starts_with('#')) continue;
+        locating(text.name(), lines.number(), [&] {
+            require_within(lines.number(), limits::rule_lines, "lines of rules");
+            Rule rule{kind_of_line(content)};
+            const auto names = names_in(content.substr(content.find(':') + 1), rule.kind);
+            for (const std::string& name : names) {
+                if (const auto entry = directory.find(name)) {
+                    rule.entries.push_back(*entry);
+                } else {
+                    unknown.push_back(
+                        fmt::format("{} on line {}", in_quotes(name), lines.number()));
+                }
+            }
+            // Names joined by commas are one unknown name, and are better told how to be parted.
+            if (rule.entries.size() < names.size() && names.size() > 1) return;
+            if (const std::string fault = fault_in(rule, of_match); !fault.empty()) {
+                throw Error(in_quotes(content) + " is no rule: " + fault);
+            }
+            rules.push_back(std::move(rule));
+        });
+    }
+    if (!unknown.empty()) {
+        constexpr std::size_t most_named = 20;
+        if (unknown.size() > most_named) unknown[most_named - 1] = "others";
+        unknown.resize(std::min(unknown.size(), most_named));
+        fail_at(text.name(), 0,
+                fmt::format("{} {} not in the draw; write each name as the list has it",
+                            in_words(unknown), unknown.size() == 1 ? "is" : "are"));
+    }
+    if (rules.empty()) {
+        fail_at(text.name(), 0,
+                "it holds no rule; write one, such as apart: A | B, or leave out " +
+                    mention(option::rules));
+    }
+    return rules;
+}
+
+}  // namespace
+
+Rulebook read_rulebook(const Event& event) {
+    Rulebook book{.one_circle = event.one_circle};
+    for (const auto& [column, cells] : event.list.attributes) {
+        if (cells.size() != event.entries()) {
+            throw Error(in_quotes(column) + " has not one value for each entry");
+        }
+        // Values that differ only in case, spacing or Unicode form are one, in their first
+        // spelling.
+        ColumnRule& rule = book.columns.emplace_back(ColumnRule{std::string(trim(column))});
+        for (const std::size_t first : first_alike(cells)) rule.values.push_back(cells[first]);
+        if (!event.show_values) rule.hide();
+    }
+    if (!event.rules.empty())
+        book.lines = blaming(option::rules.name, [&] { return read_rules(event); });
+    return book;
+}
+
+std::vector<std::uint64_t> absent_winners(const Absence& absence, const Drawing& drawing) {
+    const auto& [names, places] = absence;
+    std::vector<std::uint64_t> winners = drawing.standing();
+    winners.resize(static_cast<std::size_t>(drawing.terms.event.count));
+    require_within(drawing.absent.size() + std::max(names.size(), places.size()),
+                   limits::replacements, "replacements");
+    std::vector<bool> is_absent(winners.size());
+    for (const std::uint64_t place : places) {
+        if (place == 0 || place > winners.size()) {
+            throw Error(fmt::format("no winner has place {}; give {} from 1 to {}", place,
+                                    mention(option::absent_place), winners.size()));
+        }
+        is_absent[static_cast<std::size_t>(place - 1)] = true;
+    }
+    // By the places that a name could mean: the name, as often as it was given.
+    std::map<std::vector<std::size_t>, std::vector<std::string>> named;
+    for (const std::string& name : names) {
+        named[places_named(name, winners, drawing.terms.event)].push_back(name);
+    }
+    for (const auto& [alike, given] : named) {
+        if (given.size() > alike.size()) {
+            throw Error(fmt::format("{} is {}; {} shows who the winners are", in_quotes(given[0]),
+                                    alike.empty() ? "not a winner" : "named twice",
+                                    mention_verb("draw verify")));
+        }
+        std::size_t placed = 0;
+        for (const std::size_t place : alike) {
+            if (given.size() == alike.size()) is_absent[place] = true;
+            placed += is_absent[place] ? 1 : 0;
+        }
+        if (placed < given.size()) refuse_namesakes(given[0], alike);
+    }
+    std::vector<std::uint64_t> absent;
+    for (std::size_t place = 0; place < winners.size(); ++place) {
+        if (is_absent[place]) absent.push_back(winners[place]);
+    }
+    return absent;
+}
+
+}  // namespace coinwise::draw

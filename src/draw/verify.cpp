@@ -1,0 +1,322 @@
+// Reading an announcement or a receipt with suspicion: the draw is made again from what the file
+// states, and all else in it is held against the result.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <variant>
+
+#include "base/text.hpp"
+#include "coinwise/draw_event.hpp"
+#include "draw/explain/explain.hpp"
+#include "draw/formats/record.hpp"
+#include "draw/formats/typed.hpp"
+#include "draw/lists/likeness.hpp"
+#include "draw/options.hpp"
+#include "text/escape.hpp"
+
+namespace coinwise::draw {
+namespace {
+
+/// The first place where two values differ, in words; empty if they do not.
+std::string difference(const Json& claimed, const Json& truth) {
+    const auto* claims = std::get_if<Json::Array>(&claimed.value());
+    const auto* truths = std::get_if<Json::Array>(&truth.value());
+    if (claims == nullptr || truths == nullptr) {
+        const std::string said = claimed.dump();
+        const std::string given = truth.dump();
+        if (said == given) return "";
+        const auto shown = [](const std::string& text) {
+            return text.size() <= 100 ? std::string(trim(text)) : "a long value";
+        };
+        return fmt::format("{} where the replay gives {}", shown(said), shown(given));
+    }
+    for (std::size_t i = 0; i < std::min(claims->size(), truths->size()); ++i) {
+        if (std::string found = difference((*claims)[i], (*truths)[i]); !found.empty()) {
+            return found;
+        }
+    }
+    if (claims->size() == truths->size()) return "";
+    return fmt::format("{} where the replay gives {}", counted(claims->size(), "item"),
+                       truths->size());
+}
+
+/// Holds a file against what coinwise itself would have written.
+class Comparison {
+public:
+    explicit Comparison(bool is_plain) : is_plain_(is_plain) {}
+
+    std::string fault_in(const JsonField& file, const JsonField& truth) {
+        std::vector<std::string_view> claims = {"chosen", "draws", "groups", "reserves",
+                                                "of",     "used",  "method", "fingerprint"};
+        if (!is_plain_) claims.insert(claims.end(), {"pairs", "replaced"});
+        for (const JsonField& member : file.members()) {
+            const bool is_claim =
+                std::find(claims.begin(), claims.end(), member.key()) != claims.end();
+            if (!is_claim && member.key() != "weights") find_unknown(member, truth);
+        }
+        for (const std::string_view key : claims) {
+            if (std::string found = differing(file, truth, key); !found.empty()) return found;
+        }
+        // A beacon's address follows from its round, and a false one could vouch for any seed.
+        const auto source = truth.find("announced");
+        for (const std::string_view key : {"time", "url"}) {
+            std::string found = source ? differing(file["announced"], *source, key) : "";
+            if (!found.empty()) return found;
+        }
+        return "";
+    }
+
+    std::vector<std::string> unknown;
+
+private:
+    static std::string differing(const JsonField& file, const JsonField& truth,
+                                 std::string_view key) {
+        const Json nothing;
+        const auto claimed = file.find(key);
+        const auto wanted = truth.find(key);
+        const std::string found =
+            difference(claimed ? claimed->json() : nothing, wanted ? wanted->json() : nothing);
+        return found.empty() ? found : fmt::format("\"{}\" has {}", key, found);
+    }
+
+    void find_unknown(const JsonField& member, const JsonField& true_parent) {
+        constexpr std::size_t most_named = 20;
+        static const Json range =
+            Json::object({{"entries", Json::object({{"first", 0}, {"last", 0}})}});
+        const auto truth =
+            (member.key() == "entries" ? JsonField(range, "") : true_parent).find(member.key());
+        if (truth) return find_unknown_within(member, *truth);
+        if (unknown.size() < most_named) {
+            unknown.push_back("the field \"" + unmistakable(member.key()) + "\"");
+        }
+    }
+
+    void find_unknown_within(const JsonField& value, const JsonField& truth) {
+        if (holds<Json::Object>(value) && holds<Json::Object>(truth)) {
+            for (const JsonField& member : value.members()) find_unknown(member, truth);
+        } else if (value.key() == "rules" && holds<Json::Array>(value)) {
+            const auto items = value.items();
+            const auto truths = truth.items();
+            for (std::size_t i = 0; i < std::min(items.size(), truths.size()); ++i) {
+                find_unknown_within(items[i], truths[i]);
+            }
+        }
+    }
+
+    template <class Type>
+    static bool holds(const JsonField& field) {
+        return std::holds_alternative<Type>(field.json().value());
+    }
+
+    bool is_plain_;
+};
+
+/// The first few of many.
+struct Examples {
+    template <class Describe>
+    void add(Describe describe) {
+        if (++count <= 10) shown.push_back(describe());
+    }
+
+    std::string text() const {
+        return count == shown.size() ? in_words(shown)
+                                     : fmt::format("{} and {} more", join(shown, ", "),
+                                                   with_commas(count - shown.size()));
+    }
+
+    std::uint64_t count = 0;
+    std::vector<std::string> shown;
+};
+
+/// Warns of what is allowed, but could hide a choice from those who watch. The entries are taken
+/// exactly as they stand.
+std::vector<std::string> count_repeats_and_oddities(List& entries) {
+    const std::vector<std::size_t> first = first_alike(entries.names);
+    Examples repeats;
+    Examples hidden;
+    for (std::size_t i = 0; i < first.size(); ++i) {
+        const std::string& name = entries.names[i];
+        if (first[i] != i) {
+            repeats.add([&] {
+                return fmt::format("{} (entry {}) repeats entry {}", in_quotes(unmistakable(name)),
+                                   i + 1, first[i] + 1);
+            });
+        }
+        if (unmistakable(name) != name) {
+            hidden.add(
+                [&] { return fmt::format("{} (entry {})", in_quotes(unmistakable(name)), i + 1); });
+        }
+    }
+    entries.kept = repeats.count;
+    std::vector<std::string> warnings;
+    if (repeats.count > 0) warnings.push_back(repeats.text() + "; each has a chance of its own");
+    if (hidden.count > 0) warnings.push_back("something cannot be seen in " + hidden.text());
+    return warnings;
+}
+
+bool holds_unused_throws(const Drawing& drawing) {
+    const Supply& supply = drawing.supply;
+    if (supply.by_hand()) return supply.throws.digits.size() > drawing.result.used;
+    return !supply.is_seed() && supply.first_bytes(drawing.result.used) != supply.bytes;
+}
+
+struct Replay {
+    bool is_announcement = false;
+    std::string fault;  // empty if the result follows from what the file states
+    std::shared_ptr<Drawing> drawing;
+};
+
+/// Throws Error if the text is no announcement or receipt at all.
+Replay replay_of(TextReader& text) {
+    if (trim(text.peek()).starts_with('<')) {
+        fail_at(text.name(), 0,
+                "this is a page to read, and proves nothing; give the file saved as .json");
+    }
+    const Json root = parse_json(text);
+    const JsonField file(root, text.name());
+    StatedRecord stated(file, text.name());
+    Replay replay{stated.is_announcement};
+    Comparison comparison(stated.is_plain);
+    const std::vector<std::string> oddities = count_repeats_and_oddities(stated.event.list);
+    try {
+        replay.drawing = std::make_shared<Drawing>(std::move(stated).drawing());
+        if (!replay.is_announcement) replay.drawing->carry_out();
+        if (!replay.drawing->result.decided()) replay.fault = "its throws do not decide the draw";
+    } catch (const LimitError& error) {
+        throw LimitError(located(text.name(), 0, message_of(error)));
+    } catch (const HostError&) {
+        throw;
+    } catch (const Error& error) {
+        replay.fault =
+            fmt::format("no such draw can be made ({})", replace_all(message_of(error), "\n", " "));
+    }
+    if (!replay.fault.empty()) return replay;
+
+    const Drawing& drawing = *replay.drawing;
+    const Json truth =
+        replay.is_announcement ? announcement_json(drawing.terms) : receipt_json(drawing, false);
+    replay.fault = comparison.fault_in(file, JsonField(truth, ""));
+    if (!comparison.unknown.empty()) {
+        text.warn(
+            0, fmt::format("coinwise does not know {} here, so whatever is said there is unchecked",
+                           in_words(comparison.unknown)));
+    }
+    if (!replay.fault.empty()) return replay;
+    if (holds_unused_throws(drawing)) replay.fault = "it holds throws that the draw did not use";
+    for (const std::string& oddity : oddities) text.warn(0, oddity);
+    return replay;
+}
+
+/// As people copy one: in either case, and perhaps in groups.
+std::string plain_fingerprint(std::string_view typed) {
+    std::string digits = lower_case(typed);
+    std::erase_if(
+        digits, [](char c) { return std::string_view(" \t\r\n-:").find(c) != std::string::npos; });
+    if (digits.size() == 64) return digits;
+    throw Error(fmt::format("{} is {}; give all 64 characters that were announced",
+                            mention(option::fingerprint), in_quotes(typed)));
+}
+
+/// A signature that comes with the expected seed serves as the receipt's own would.
+bool is_its_seed(const std::string& seed, Drawing& drawing) {
+    const std::optional<HashMethod> method = drawing.terms.event.method;
+    Supply& supply = drawing.supply;
+    if (!supply.is_seed()) return false;
+    if (method == HashMethod::rfc3797 && seed != supply.seed) {
+        return rfc3797_key(agreed_seed(*method, seed, false)) == rfc3797_key(supply.seed);
+    }
+    if (method) return seed == supply.seed;
+    const Supply published = published_supply(drawing.terms, seed);
+    if (published.seed != supply.seed) return false;
+    if (published.is_checked) {
+        supply.signature = published.signature;
+        supply.is_checked = true;
+    }
+    return true;
+}
+
+/// Notes what matches, and gives the fault if something does not.
+std::string hold_against(const Expected& expected, Drawing& drawing, Verified& verified) {
+    if (expected.seed) {
+        verified.seed_matched =
+            blaming(option::seed.name, [&] { return is_its_seed(*expected.seed, drawing); });
+    }
+    if (expected.fingerprint) {
+        verified.fingerprint_matched = expected.fingerprint == drawing.terms.fingerprint();
+    }
+    if (verified.fingerprint_matched == false) {
+        return "its fingerprint is not the one announced, so it is of another draw";
+    }
+    if (verified.seed_matched != false) return "";
+    if (!drawing.supply.is_seed()) return "it has no seed";
+    return fmt::format(R"(its seed is "{}", not "{}")", unmistakable(drawing.supply.seed, true),
+                       unmistakable(*expected.seed, true));
+}
+
+/// Notes what the replay took from the receipt on trust, which only the reader can compare.
+void note_what_is_left(const Drawing& drawing, Verified& verified) {
+    const Supply& supply = drawing.supply;
+    const bool lacks_seed = supply.is_seed() && !supply.is_checked && !verified.seed_matched;
+    Names& left = verified.left_to_compare;
+    if (supply.by_hand() && drawing.result.used > 0) left.emplace_back("throws");
+    if (lacks_seed) left.emplace_back("seed");
+    if (!verified.fingerprint_matched)
+        left.emplace_back(drawing.terms.promise ? "fingerprint" : "entries");
+
+    verified.seed_checked = supply.is_checked;
+    verified.undecided = lacks_seed && drawing.terms.has_beacon();
+    if (!verified.undecided) return;
+    verified.reason = supply.signature.empty()
+                          ? "the receipt holds no signature for its seed"
+                          : "this build of coinwise cannot verify the seed's signature";
+}
+
+}  // namespace
+
+Verified verify(Input json, const Expected& expected) {
+    Expected plain = expected;
+    if (plain.fingerprint) {
+        plain.fingerprint = blaming(option::fingerprint.name,
+                                    [&] { return plain_fingerprint(*plain.fingerprint); });
+    }
+    Verified verified;
+    TextReader text(keeping_warnings(std::move(json), verified.warnings));
+    Replay replay = replay_of(text);
+    verified.is_announcement = replay.is_announcement;
+    if (replay.fault.empty()) replay.fault = hold_against(plain, *replay.drawing, verified);
+    verified.reason = as_caller_reads(replay.fault);
+    if (replay.fault.empty()) {
+        verified.event = replay.drawing->event;
+        if (!replay.is_announcement) {
+            verified.receipt = Receipt(replay.drawing);
+            note_what_is_left(*replay.drawing, verified);
+        }
+        verified.valid = !verified.undecided;
+    }
+    verified.explanation = to_text(verification_explanation(verified));
+    return verified;
+}
+
+CheckedEvent CheckedEvent::read(Input announcement) {
+    TextReader text(std::move(announcement));
+    const Replay replay = replay_of(text);
+    if (!replay.is_announcement) {
+        fail_at(text.name(), 0,
+                "this is the receipt of a draw that has been made; give its announcement");
+    }
+    if (replay.fault.empty()) return replay.drawing->event;
+    fail_at(text.name(), 0, "the announcement has been changed: " + replay.fault);
+}
+
+Receipt Receipt::read(Input receipt) {
+    TextReader text(std::move(receipt));
+    const Replay replay = replay_of(text);
+    if (replay.is_announcement) {
+        fail_at(text.name(), 0,
+                "this is an announcement, and nothing has been drawn; give the receipt");
+    }
+    if (replay.fault.empty()) return Receipt(replay.drawing);
+    fail_at(text.name(), 0, "the receipt is false: " + replay.fault);
+}
+
+}  // namespace coinwise::draw

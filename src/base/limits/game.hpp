@@ -50,6 +50,9 @@ inline constexpr std::uint64_t reviewed_coins = 1'000'000;
 /// Coins in a game that is played, and in a review of several rows or a walled one.
 inline constexpr std::uint64_t played_coins = 10'000;
 
+/// Coins to play with on the page, where each is a button.
+inline constexpr std::uint64_t button_coins = 400;
+
 /// Positions of a game in which hints and the review foresee a greedy or parity player.
 inline constexpr std::uint64_t foreseen_positions = 1'000'000;
 

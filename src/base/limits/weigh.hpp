@@ -86,11 +86,23 @@ inline constexpr std::uint64_t deduced_cases = 100'000;
 /// Weighings and answers in a strategy saved as JSON.
 inline constexpr std::uint64_t json_nodes = 2'000'000;
 
+/// Cases of a strategy saved as JSON, where each has an answer of its own.
+inline constexpr std::uint64_t json_cases = 1'333'333;
+
 /// Kinds of case and hints in a saved proof.
 inline constexpr std::uint64_t proof_kinds = 5'000'000;
 
 /// Weighings and answers in a strategy saved as a picture, a page or Markdown.
 inline constexpr std::uint64_t drawn_nodes = 5'000;
+
+/// Cases of such a picture or page, where each has an answer of its own.
+inline constexpr std::uint64_t drawn_cases = 3'333;
+
+/// Coins in one of the page's lessons.
+inline constexpr std::uint64_t lesson_coins = 40;
+
+/// Weighings and answers in a tree that the page draws or builds.
+inline constexpr std::uint64_t page_nodes = 400;
 
 /// Problems on a sheet.
 inline constexpr std::uint64_t sheet_problems = 50;

@@ -1,14 +1,12 @@
 // The figures of the game lessons. The computer's replies depend only on the position, so a match
 // is replayed from the person's moves at every call, and they are all that a link has to hold.
+#include "base/limits/game.hpp"
 #include "base/text.hpp"
 #include "commands/game/coins.hpp"
 #include "commands/lessons/figures.hpp"
 
 namespace coinwise::game {
 namespace {
-
-/// Each coin is a button, and a longer row is no pleasure to play by hand.
-constexpr std::size_t most_buttons = 400;
 
 Game lesson_game(const Request& request, Host& host) {
     return given_games(request, host, limits::played_coins).only("a match");
@@ -20,7 +18,7 @@ void let_computer_reply(Match& match) {
 
 Json play_game(const Request& request, Host& host) {
     const Game game = lesson_game(request, host);
-    require_within(game.size(), most_buttons, "coins to play with on the page",
+    require_within(game.size(), limits::button_coins, "coins to play with on the page",
                    "give fewer, or use " + mention_verb("game solve"));
     const std::size_t seat = request[option::seat].value_or(0);
     const Player computer = request[option::against].value_or(Player::optimal);

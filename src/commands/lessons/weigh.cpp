@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/limits/weigh.hpp"
 #include "base/text.hpp"
 #include "coinwise/weigh_play.hpp"
 #include "commands/lessons/figures.hpp"
@@ -30,9 +31,8 @@ Log followed_by(Log log, const Weighing& weighing, Result result) {
 }
 
 Setup lesson_puzzle(const Request& request, Host& host) {
-    constexpr std::uint64_t most_lesson_coins = 40;
     Setup setup = setup_from_operand(request, host);
-    require_within(setup.puzzle.coins, most_lesson_coins, "coins in a lesson");
+    require_within(setup.puzzle.coins, limits::lesson_coins, "coins in a lesson");
     const Puzzle& puzzle = setup.puzzle;
     if (puzzle.scale != Puzzle().scale || puzzle.most_fakes || puzzle.fakes != 1 ||
         !puzzle.cases.empty()) {
@@ -221,12 +221,11 @@ public:
 
     /// Takes the weighings that `tree` makes after `log`, for as long as they are needed.
     void copy(const Strategy& tree, const Log& log = {}) {
-        constexpr std::size_t most_weighings = 400;
         const auto weighing = tree.next(path_of(log));
         if (!weighing || !is_open(log)) return;
         require_legal(setup_, *weighing);
         weighings_.emplace(path_of(log), *weighing);
-        require_within(weighings_.size(), most_weighings, "weighings in a tree on the page");
+        require_within(weighings_.size(), limits::page_nodes, "weighings in a tree on the page");
         for (const Result result : drawn_results(setup_.puzzle, log, *weighing)) {
             copy(tree, followed_by(log, *weighing, result));
         }

@@ -1,4 +1,5 @@
 #include "weigh/explain/figures.hpp"
+#include "base/limits/weigh.hpp"
 
 #include <fmt/format.h>
 
@@ -14,7 +15,6 @@ namespace coinwise::weigh {
 namespace {
 
 constexpr std::size_t most_coins_on_drawn_pan = 6;
-constexpr std::uint64_t most_drawn_steps = 400;
 constexpr std::size_t most_drawn_weighings = 12;
 constexpr std::uint64_t most_named_suspects = 24;
 
@@ -156,9 +156,9 @@ std::vector<Result> drawn_results(const Puzzle& puzzle, const Log& log, const We
 }
 
 Json tree_json(const Setup& setup, const Strategy& strategy) {
-    if (setup.puzzle.planned || count_cases(setup.puzzle) > most_drawn_steps) return nullptr;
+    if (setup.puzzle.planned || count_cases(setup.puzzle) > limits::page_nodes) return nullptr;
     try {
-        std::uint64_t room = most_drawn_steps;
+        std::uint64_t room = limits::page_nodes;
         return drawn_node(setup, strategy, {}, room);
     } catch (const LimitError&) {
         return nullptr;

@@ -108,10 +108,10 @@ void require_savable(const Puzzle& puzzle, const SaveOptions& options) {
     }
     const bool ends_may_merge = answers_are_shared(puzzle);
     if (is_drawn && (!ends_may_merge || puzzle.planned)) {
-        require_listable(puzzle, limits::drawn_nodes * 2 / 3, "for a picture or a page");
+        require_listable(puzzle, limits::drawn_cases, "for a picture or a page");
     }
     if (options.format == Format::json && !ends_may_merge) {
-        require_listable(puzzle, limits::json_nodes * 2 / 3, "for JSON (.txt holds more)");
+        require_listable(puzzle, limits::json_cases, "for JSON (.txt holds more)");
     }
     require_listable(puzzle, limits::cases, "for a saved strategy");
 }

@@ -33,13 +33,22 @@ function(coinwise_sources target)
     $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
-# Adds OPTIONS to the unity build of each of the library's FOLDERs that follow, with _ for /.
-function(coinwise_folder_options options)
-  set(unity ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/coinwise.dir/Unity)
-  foreach(folder IN LISTS ARGN)
-    set_source_files_properties(${unity}/unity_UnifiedSource_${folder}_cxx.cxx
-                                PROPERTIES COMPILE_OPTIONS ${options})
+# Compiles with OPTIONS too those of the library's sources whose paths match PATTERN. A source with
+# options of its own would leave the unity build, so they move to a target that is like the library.
+function(coinwise_compile_apart options pattern)
+  get_target_property(rest coinwise SOURCES)
+  set(apart ${rest})
+  list(FILTER apart INCLUDE REGEX ${pattern})
+  list(FILTER rest EXCLUDE REGEX ${pattern})
+  add_library(coinwise_apart OBJECT ${apart})
+  foreach(property COMPILE_DEFINITIONS COMPILE_FEATURES COMPILE_OPTIONS CXX_EXTENSIONS
+                   INCLUDE_DIRECTORIES LINK_LIBRARIES POSITION_INDEPENDENT_CODE PRECOMPILE_HEADERS
+                   UNITY_BUILD UNITY_BUILD_MODE)
+    get_property(value TARGET coinwise PROPERTY ${property})
+    set_property(TARGET coinwise_apart PROPERTY ${property} "${value}")
   endforeach()
+  target_compile_options(coinwise_apart PRIVATE ${options})
+  set_property(TARGET coinwise PROPERTY SOURCES ${rest} $<TARGET_OBJECTS:coinwise_apart>)
 endfunction()
 
 # Links the library to one that has no CMake package. Only its name is installed, for

@@ -8,9 +8,11 @@ foreach(header boost/version.hpp fmt/format.h nlohmann/json.hpp utf8.h utf8/core
             NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   file(CREATE_LINK ${${name}_FOLDER}/${name} ${headers}/${name} SYMBOLIC)
 endforeach()
-target_include_directories(coinwise SYSTEM PUBLIC ${headers})
+add_library(coinwise_headers INTERFACE IMPORTED GLOBAL)
+target_include_directories(coinwise_headers INTERFACE ${headers})
+target_link_libraries(coinwise PUBLIC coinwise_headers)
 target_compile_definitions(coinwise PUBLIC FMT_HEADER_ONLY)
 target_compile_options(coinwise PUBLIC -fwasm-exceptions -Oz)
 
 # Small code, except where the searches spend their time.
-coinwise_folder_options(-O2 weigh_search weigh_general weigh_two_fakes weigh_check game)
+coinwise_compile_apart(-O2 "^(weigh/(solve|check)/|game/[^/]+$)")

@@ -28,9 +28,6 @@ else()
   find_package(EXPAT REQUIRED)
 
   coinwise_sources(coinwise native)
-  # These have no hot loop, and so a first build is quicker.
-  coinwise_folder_options($<$<CONFIG:Release>:-O1>
-    library weigh_explain weigh_print game_explain draw_explain draw_procedure_reports)
   # Those in BUILD_INTERFACE are headers alone, which a user of the installed library does not need.
   target_link_libraries(coinwise PRIVATE
     EXPAT::EXPAT fmt::fmt Iconv::Iconv OpenSSL::Crypto Threads::Threads
@@ -53,6 +50,10 @@ else()
   if(NOT PROJECT_IS_TOP_LEVEL OR CMAKE_BUILD_TYPE MATCHES "^(|None|Debug|.*Rel.*)$")
     set_target_properties(coinwise PROPERTIES POSITION_INDEPENDENT_CODE ON)
     target_compile_options(coinwise PRIVATE -fno-semantic-interposition)
+  endif()
+
+  if(CMAKE_BUILD_TYPE STREQUAL Release)  # words have no hot loop, and so a first build is quicker
+    coinwise_compile_apart(-O1 "/(explain|print)/")
   endif()
 endif()
 

@@ -27,14 +27,16 @@ function engine(): Plugin {
 function licences(): string {
   const texts = [
     ['coinwise', '../../LICENSE'] as const,
-    ...Object.keys(manifest.dependencies).map(
-      (name) => [name, `node_modules/${name}/LICENSE`] as const,
-    ),
+    // saxes comes with no text of its licence, and brings xmlchars.
+    ...Object.keys(manifest.dependencies)
+      .map((name) => (name === 'saxes' ? 'xmlchars' : name))
+      .map((name) => [name, `node_modules/${name}/LICENSE`] as const),
   ].map(([name, path]) => `${name}\n\n${read(path).toString()}`);
   texts.push(
     'Compiled in, under the MIT licence: fmt (copyright Victor Zverovich), JSON for Modern C++\n' +
       '(copyright Niels Lohmann), emscripten and musl (copyright their authors).\n' +
-      'Under the Boost Software License: Boost, RapidXML and utfcpp.\n',
+      'Under the ISC licence: saxes (copyright its contributors).\n' +
+      'Under the Boost Software License: Boost and utfcpp.\n',
   );
   return `<!--\n${texts.join('\n\n').replaceAll(/-{2,}/g, '')}-->\n`;
 }

@@ -35,6 +35,9 @@ Json refusal(const std::string& message) {
 Json answer_to(std::string message) {
     try {
         return std::move(Json::object({}).set("reply", dispatch(std::move(message))));
+    } catch (const DoubtError& error) {
+        return Json::object(
+            {{"error", complaint_json(message_of(error)).set("doubt", doubt_json(error))}});
     } catch (const Error& error) {
         return refusal(message_of(error));
     } catch (const OutOfTime&) {

@@ -38,6 +38,20 @@ Json complaint_json(const std::string& message) {
     return Json::object({{"message", text}, {"field", field.value_or("")}, {"options", options}});
 }
 
+Json doubt_json(const DoubtError& error) {
+    Json::Array choices;
+    for (const auto& [meaning, settings] : error.choices()) {
+        Json::Array made;
+        for (const auto& [option, value] : settings) {
+            made.push_back(Json::object({{"option", option}, {"value", value}}));
+        }
+        choices.push_back(
+            Json::object({{"meaning", spelled(meaning, as_on_page)}, {"settings", made}}));
+    }
+    return Json::object(
+        {{"text", spelled(without_choices(error), as_on_page)}, {"choices", choices}});
+}
+
 PageHost::PageHost(const Command& command, const JsonField& form) {
     request_.add(option::json, "yes");
     for (const Option& option : command.options) {
@@ -77,11 +91,12 @@ std::string PageHost::hold_file(const Option& option, const JsonField& file) {
         if (std::string word = lower_case(trim(file.text())); option.value.ends_with("| " + word)) {
             return word;
         }
-        input = {std::string(option.name), byte_source(file.text())};
+        input = {std::string(option.name), file.text()};
     } else if (const auto dropped = file.find("dropped")) {
-        input = {file["name"].text(), byte_source(from_browser("file", dropped->text()))};
+        input = {file["name"].text(), from_browser("file", dropped->text())};
+        if (const auto encoding = file.find("encoding")) input.encoding = trim(encoding->text());
     } else {
-        input = {file["name"].text(), byte_source(file["text"].text())};
+        input = {file["name"].text(), file["text"].text()};
     }
     // Two pupils' files may well have one name.
     std::string path(option.name);

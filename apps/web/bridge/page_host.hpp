@@ -16,9 +16,9 @@ std::string as_on_page(const Mention& mention);
 class PageHost final : public Host {
 public:
     /// `form` has a member for each option. Blank text is an option left out, and a list is taken
-    /// as it stands. A file is its text, {"name", "text"}, or {"name", "dropped"} for bytes that
-    /// the Worker holds. "replay" is bytes, in hexadecimal, to use in place of the browser's random
-    /// ones.
+    /// as it stands. A file is its text, {"name", "text"}, or {"name", "dropped", "encoding"} for
+    /// bytes that the Worker holds. "replay" is bytes, in hexadecimal, to use in place of the
+    /// browser's random ones.
     PageHost(const Command& command, const JsonField& form);
 
     const Request& request() const { return request_; }
@@ -49,5 +49,8 @@ private:
 
 /// {"message", "field", "options"}: the text, the option at fault, and those that it names.
 Json complaint_json(const std::string& message);
+
+/// {"text", "choices"}, for asking with buttons.
+Json doubt_json(const DoubtError& error);
 
 }  // namespace coinwise::web

@@ -29,6 +29,10 @@ extern "C" void copy_answer(char* answer);
 namespace coinwise {
 namespace {
 
+std::string order(std::size_t number, std::string_view name, std::string_view bytes = {}) {
+    return fmt::format("{} {}{}{}", number, name, '\0', bytes);
+}
+
 /// Whether a record of the archive's directory has the CRC of `bytes`. fflate compares none.
 bool lists_checksum(std::string_view archive, std::string_view bytes) {
     constexpr std::string_view record = "PK\x01\x02";
@@ -62,6 +66,17 @@ std::string md5(std::string_view bytes) {
     return web::from_browser("md5", bytes);
 }
 
+Decoder decoder_for(const std::string& encoding) {
+    static std::size_t streams = 0;
+    if (web::from_browser("openStream", order(++streams, encoding)).empty()) return nullptr;
+    return [stream = streams](std::string_view bytes, bool is_last, std::string& text) {
+        text += web::from_browser("decode", order(stream, is_last ? "last" : "more", bytes));
+        const bool is_sound = text.back() == 'y';
+        text.pop_back();
+        return is_sound;
+    };
+}
+
 std::string fold(std::string_view text) {
     return web::from_browser("fold", text);
 }
@@ -71,14 +86,25 @@ std::size_t character_width(char32_t character) {
 }
 
 Unzipped unzip(std::string_view archive, const std::string& member, std::size_t most_bytes) {
-    std::string order = fmt::format("{} {}", most_bytes, member);
-    std::string answer = web::from_browser("unzip", (order += '\0').append(archive));
+    std::string answer = web::from_browser("unzip", order(most_bytes, member, archive));
     const auto status = static_cast<Unzipped::Status>(answer.back());
     answer.pop_back();
     if (status == Unzipped::Status::whole && !lists_checksum(archive, answer)) {
         return {Unzipped::Status::damaged};
     }
     return {status, std::move(answer)};
+}
+
+std::optional<std::string> xml_tokens(std::string_view bytes) {
+    std::string tokens = web::from_browser("xml", bytes);
+    if (tokens.empty()) return std::nullopt;
+    return tokens;
+}
+
+std::optional<bool> is_bls_signature(std::string_view signature, std::string_view message,
+                                     std::string_view key) {
+    return signature.size() == 48 && key.size() == 96 &&
+           !web::from_browser("verify", fmt::format("{}{}{}", signature, key, message)).empty();
 }
 
 std::size_t system_random(char* buffer, std::size_t size) {

@@ -1,5 +1,6 @@
 // What each family gives the page.
 import type { ComponentType } from 'preact';
+import type { Privacy } from './link';
 
 export interface Screen {
   /** Its name in links, which must keep working. */
@@ -8,6 +9,8 @@ export interface Screen {
   label: string;
   title: string;
   View: ComponentType;
+  /** What must stay out of its link, besides a dropped file. */
+  privacy?: Privacy;
 }
 
 export interface Part {

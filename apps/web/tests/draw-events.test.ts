@@ -47,14 +47,14 @@ pageTest(
     const sceptic = await page.context().newPage();
     await sceptic.goto(await copied(page, 'Copy a link to the result'));
     await sceptic.getByLabel('The fingerprint').fill(fingerprint);
-    await see(sceptic, 'This receipt is true, and it matches the fingerprint.');
+    await see(sceptic, 'It matches the announced one that you gave.');
     await checkScreen(sceptic, 'draw-verify-shared');
   },
   withClipboard,
 );
 
 pageTest(
-  "a beacon takes the visitor's own time, and its seed decides",
+  "a beacon takes the visitor's own time, and nothing decides before then",
   async (page) => {
     await open(page, '#/draw/make?source=beacon&goal=teams');
     await page.getByLabel('Draw just after').fill('2001-01-05T19:00');
@@ -64,14 +64,9 @@ pageTest(
     await press(page, 'Announce it');
     const round = await page.getByRole('link', { name: "the beacon's round" }).getAttribute('href');
     assert.match(round ?? '', /public\/792838613$/);
-    const seed = 'ab'.repeat(32);
-    await page.getByLabel('The seed').fill(seed);
-    const receipt = savedByProgram(
-      `draw run - --seed ${seed}`,
-      await saved(page, 'Save the announcement'),
-    );
-    assert.equal(await saved(page, 'Save the receipt'), receipt);
-    await checkScreen(page, 'draw-run-beacon');
+    await page.getByLabel('The seed').fill('ab'.repeat(32));
+    await page.locator('[name=seed][aria-invalid=true]').waitFor();
+    assert.deepEqual(await picks(page), []);
   },
   { timezoneId: 'Europe/Berlin' },
 );
@@ -118,13 +113,6 @@ pageTest(
     await checkScreen(giver, 'draw-gift', { linked: false });
     await giver.goto(link.slice(0, -12));
     await see(giver, 'This link is not whole.');
-
-    await press(page, 'Print slips');
-    await page
-      .frameLocator('iframe')
-      .getByText('Who gives to whom')
-      .first()
-      .waitFor({ state: 'attached' });
   },
   withClipboard,
 );

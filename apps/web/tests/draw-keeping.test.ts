@@ -1,6 +1,6 @@
 // A draw's result is never lost, and never made up.
 import assert from 'node:assert/strict';
-import { flips, picks } from './draws';
+import { flip, flips, picks } from './draws';
 import { native, open, pageTest, press, saved, scratchFile, see } from './harness';
 
 pageTest("the device's draw is made once, lasts, and can be brought back", async (page) => {
@@ -29,9 +29,10 @@ pageTest("the device's draw is made once, lasts, and can be brought back", async
 pageTest('a file too long for the link lasts a reload, and no sample stands in', async (page) => {
   const rows = Array.from({ length: 3500 }, (_, i) => `Entrant ${i},${'note '.repeat(20)}`);
   const file = scratchFile('big.csv', `Name,Note\n${rows.join('\n')}`);
-  await open(page, `#/draw/make?throws=${flips}`);
+  await open(page, '#/draw/make');
   await page.getByLabel('Or drop in a list').setInputFiles(file);
   await page.getByLabel('Entries', { exact: true }).selectOption('Name');
+  await flip(page);
   const winners = await picks(page);
   assert.match(winners.join(), /^(Entrant \d+,?){3}$/);
   await page.reload();
@@ -63,8 +64,9 @@ pageTest('real throws outlast a tap on any other option', async (page) => {
     assert.ok(!page.url().includes(flips));
     await page.getByLabel(tick).uncheck();
   }
-  await press(page, 'Clear');
+  await press(page, 'Throw afresh');
   await press(page, 'Bring it back');
+  await press(page, 'Use the same throws');
   assert.deepEqual(await picks(page), winners);
 });
 
@@ -77,6 +79,7 @@ pageTest('a passphrase is neither linked nor stored, whatever is changed next', 
     await page.getByLabel(goal, { exact: true }).check();
     assert.ok(!(await traces()).includes(flips));
   }
+  await press(page, 'Use the same throws');
   assert.equal((await picks(page)).length, 4);
   await page.getByRole('link', { name: 'Start afresh' }).click();
   await press(page, /^Passphrase/);

@@ -1,7 +1,7 @@
 // Lists as the page reads them, with the browser's unzipping and encodings, beside the command line.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import type { Page } from 'playwright-core';
 import type { ListPreview } from '../src/draw/replies';
 import { native, open, pageTest, scratchFile, wasm } from './harness';
@@ -21,7 +21,9 @@ async function expectSame(page: Page, name: string, bytes: Uint8Array, options: 
   const command = ['draw', 'shuffle', '--list', scratchFile(name, bytes), '--flips', flips];
   const theirs = native([...command, ...words, '--save', '-', '--format', 'json']);
   assert.equal(theirs.status, 0, theirs.stderr);
-  const request = { list: dropped(name, bytes), flips, format: 'json', ...options };
+  const { encoding } = options as { encoding?: string };
+  const list = { ...dropped(name, bytes), encoding };
+  const request = { ...options, list, encoding: '', flips, format: 'json' };
   const ours = await wasm<{ saved: { json: string } }>(page, 'draw.shuffle', request);
   assert.equal(ours.saved.json, theirs.stdout, name);
 }
@@ -36,8 +38,31 @@ pageTest('workbooks and encodings give the same receipts as the command line', a
   for (const [encoding, hex] of [
     ['windows-1251', 'c0ededeb0ac1eef0e8f1'],
     ['shift_jis', '914f93630a91ba9363'],
+    // A backslash, a tilde, a wave dash, a circled digit and a variant that only Windows has.
+    ['shift_jis', '415c7e0a81608740420afbfc8bb4'],
+    ['cp949', 'b1e80a8c63'],
   ] as const) {
     await expectSame(page, 'names.txt', Buffer.from(hex, 'hex'), { encoding });
+  }
+});
+
+pageTest("a workbook's XML is read as the command line reads it", async (page) => {
+  await open(page, '#/draw/flip');
+  const book = unzipSync(workbook('club.ods'));
+  const content = strFromU8(book['content.xml'] ?? new Uint8Array());
+  const withContent = (bytes: Uint8Array) => zipSync({ ...book, 'content.xml': bytes });
+  const split = content.replace('>Sam<', '>S<!-- - --><![CDATA[a&]]>&#109;<');
+  assert.notEqual(split, content);
+  const wide = Buffer.from(`\uFEFF${split.replace('UTF-8', 'UTF-16')}`, 'utf16le');
+  for (const bytes of [strToU8(split), wide]) {
+    await expectSame(page, 'club.ods', withContent(bytes), { sheet: 'Helpers' });
+  }
+  for (const unsound of [
+    content.replace('?>', '?><!DOCTYPE a>'),
+    content.replace('>Sam<', '>&a;<'),
+  ]) {
+    const list = dropped('club.ods', withContent(strToU8(unsound)));
+    await assert.rejects(wasm(page, 'draw.shuffle', { list, sheet: 'Helpers' }), /damaged/);
   }
 });
 

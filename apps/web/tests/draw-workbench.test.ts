@@ -1,7 +1,7 @@
 // The Draw workbench as an organiser uses it, with receipts to and from the command line.
 import assert from 'node:assert/strict';
 import { fileURLToPath } from 'node:url';
-import { flips, linesOf, picks } from './draws';
+import { flip, flips, linesOf, picks } from './draws';
 import { checkScreen, native, open, pageTest, press, saved, scratchFile, see } from './harness';
 
 pageTest('a raffle from a CSV gives a receipt that the command line accepts', async (page) => {
@@ -12,6 +12,7 @@ pageTest('a raffle from a CSV gives a receipt that the command line accepts', as
   await open(page, '#/draw/make');
   await press(page, /^Raffle/);
   await page.getByLabel('Or drop in a list').setInputFiles(file);
+  await press(page, /^Western European/);
   await see(page, 'Pick the column that holds the entries.');
   await page.getByLabel('Entries', { exact: true }).selectOption('Name');
   await page.getByLabel('Weights').selectOption('Tickets');
@@ -20,10 +21,10 @@ pageTest('a raffle from a CSV gives a receipt that the command line accepts', as
   await page.getByLabel('The flips').fill(flips);
 
   const command = ['draw', 'choose', '4', '--list', file, '--flips', flips];
-  command.push('--column', 'Name', '--weights', 'Tickets');
+  command.push('--column', 'Name', '--weights', 'Tickets', '--encoding', 'windows-1252');
   assert.deepEqual(await picks(page), linesOf(command));
   assert.equal(await page.locator('main i').count(), 0);
-  await checkScreen(page, 'draw-make-raffle');
+  await checkScreen(page, 'draw-make-raffle', { linked: false });
 
   const receipt = await saved(page, 'Save the receipt');
   assert.equal(receipt, native([...command, '--save', '-', '--format', 'json']).stdout);
@@ -38,17 +39,18 @@ pageTest('a raffle from a CSV gives a receipt that the command line accepts', as
 
 pageTest('a workbook is dropped, its sheet picked and its total left out', async (page) => {
   const file = fileURLToPath(new URL('../../../tests/text/workbooks/club.xlsx', import.meta.url));
-  await open(page, `#/draw/make?goal=order&throws=${flips}`);
+  await open(page, '#/draw/make?goal=order');
   await page.getByLabel('Or drop in a list').setInputFiles(file);
   await page.getByLabel('Entries', { exact: true }).selectOption('Name');
   await see(page, '2 tables could be meant');
   await page.getByLabel('Which table').selectOption({ index: 1 });
-  await see(page, '“Unticked lines: 8”');
+  await page.locator('.doubted').waitFor();
   await page.getByLabel('Line 8', { exact: true }).uncheck();
   await see(page, 'Read 4 entries from club.xlsx.');
+  await flip(page);
   const command = `draw shuffle --column Name --sheet Raffle --skip-lines 8 --flips ${flips} --list`;
   assert.deepEqual(await picks(page), linesOf([...command.split(' '), file]));
-  await checkScreen(page, 'draw-make-workbook');
+  await checkScreen(page, 'draw-make-workbook', { linked: false });
 });
 
 pageTest("the command line's receipt is verified, and a changed one is not", async (page) => {
@@ -65,19 +67,19 @@ pageTest("the command line's receipt is verified, and a changed one is not", asy
   ]).stdout;
   await open(page, '#/draw/verify');
   await page.getByLabel('Or drop in').setInputFiles(scratchFile('receipt.json', receipt));
-  await see(page, 'This receipt is true.');
+  await see(page, 'The result follows from its random bytes');
   assert.ok(page.url().length < 200);
   await checkScreen(page, 'draw-verify-true', { linked: false });
 
   const { fingerprint } = JSON.parse(receipt) as { fingerprint: string };
   await page.getByLabel('The fingerprint').fill(fingerprint.replace(/.{8}/g, '$& '));
-  await see(page, 'This receipt is true, and it matches the fingerprint.');
+  await see(page, 'It matches the announced one that you gave.');
   await page.getByLabel('The fingerprint').fill('0'.repeat(64));
-  await see(page, 'This receipt is false.');
+  await see(page, 'The receipt is false.');
   await page.getByLabel('The fingerprint').fill('');
   await press(page, 'Remove');
   await page.getByLabel('Paste a receipt').fill(receipt.replace('Bo', 'Bob'));
-  await see(page, 'This receipt is false.');
+  await see(page, 'The receipt is false.');
 
   await page.getByLabel('Paste a receipt').fill(receipt.slice(0, 50));
   await page.locator('[name=receipt][aria-invalid=true]').waitFor();
@@ -165,13 +167,14 @@ pageTest('several draws of teams have headings, on the screen and saved', async 
 });
 
 pageTest('teams are drawn without the weights of a raffle, and say so', async (page) => {
-  await open(page, `#/draw/make?count=2&throws=${flips}`);
+  await open(page, '#/draw/make?count=2');
   const file = scratchFile('list.csv', 'Name,Tickets\nAsha,2\nBo,1\nCy,1\nDee,5\n');
   await page.getByLabel('Or drop in a list').setInputFiles(file);
   await page.getByLabel('Entries', { exact: true }).selectOption('Name');
   await page.getByLabel('Weights').selectOption('Tickets');
   await page.getByLabel('Teams', { exact: true }).check();
   await see(page, 'Weights play no part');
+  await flip(page);
   assert.equal((await picks(page)).length, 4);
 });
 

@@ -72,6 +72,7 @@ void test('Firefox', async (suite) => {
     const file = scratchFile('names.txt', names.join('\n'));
     await open(page, `#/draw/make?count=1&list=&throws=${flips}`);
     await drop(page, file);
+    await press(page, 'Use the same throws');
     const winner = linesOf(['draw', 'choose', '1', '--list', file, '--flips', flips]);
     assert.deepEqual(await picks(page), winner);
     await page.reload();

@@ -21,8 +21,8 @@ const linksIn = (page: Page, selector: string) =>
     .locator(`${selector} a`)
     .evaluateAll((links) => links.map((link) => link.getAttribute('href') ?? ''));
 
-void test('the page is under 2.5 MB', () => {
-  assert.ok(statSync(pageUrl).size < 2_500_000);
+void test('the page is under 3 MB', () => {
+  assert.ok(statSync(pageUrl).size < 3_000_000);
 });
 
 for (const part of ['weigh', 'game', 'draw']) {

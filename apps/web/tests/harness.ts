@@ -56,7 +56,7 @@ export function pageTest(
       await browser
     ).newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce', ...options });
     const faults: string[] = [];
-    context.setDefaultTimeout(30_000);
+    context.setDefaultTimeout(Number(process.env.PATIENCE ?? 30_000));
     context.on('weberror', (fault) => faults.push(fault.error().message));
     context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     context.on('request', (request) => {
@@ -99,6 +99,19 @@ export async function saved(page: Page, button: string) {
 export async function copied(page: Page, button: string) {
   await press(page, button);
   return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** The page that pressing that button prints. */
+export async function printed(page: Page, button: string) {
+  await press(page, button);
+  return (await page.locator('iframe').getAttribute('srcdoc')) ?? '';
+}
+
+/** Drops a file of that name and content on the box with that label. */
+export async function drop(page: Page, label: string, name: string, content: string | Uint8Array) {
+  await page.getByLabel(label).setInputFiles(scratchFile(name, content));
+  await page.getByText(name).first().waitFor({ state: 'attached' });
+  await settled(page);
 }
 
 export const withClipboard = { permissions: ['clipboard-read', 'clipboard-write'] };

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import type { Page } from 'playwright-core';
 import {
   checkScreen,
+  drop,
   native,
   open,
   pageTest,
@@ -109,11 +110,12 @@ pageTest('a pupil builds a tree and hands it in, and a class is marked', async (
   await page.getByLabel('Their links').fill(`${unfinished}\nsorry\nPupil D: ${finished}`);
   await see(page, 'no link with a strategy on line 2');
   await page.reload();
-  await settled(page);
-  assert.deepEqual(
-    (await page.locator('tbody tr').allInnerTexts()).map((row) => row.split('\t', 2).join(': ')),
-    ['b.txt: valid, fewest', 'c.txt: unreadable', 'Pupil A: not valid', 'Pupil D: valid, fewest'],
-  );
+  assert.deepEqual(await marks(page), [
+    'b.txt: valid, fewest',
+    'c.txt: unreadable',
+    'Pupil A: not valid',
+    'Pupil D: valid, fewest',
+  ]);
   await checkScreen(page, 'weigh-marked', { linked: false });
 });
 
@@ -121,4 +123,54 @@ pageTest('a problem sheet is the one that the command line saves', async (page) 
   await open(page, '#/weigh/sheet?level=3&count=4&seed=5');
   const command = 'weigh sheet --level 3 --count 4 --seed 5 --save - --format html';
   assert.equal(await saved(page, 'Download'), native(command.split(' ')).stdout);
+});
+
+pageTest('a typed pan keeps its thousands marks', async (page) => {
+  await open(page, '#/weigh/play?coins=3000&scale=yes-no');
+  await page.getByLabel('Coins on the scale').fill('1-1,400');
+  await press(page, 'Test');
+  await see(page, 'That leaves 1,600 suspects.');
+});
+
+async function marks(page: Page) {
+  await settled(page);
+  const rows = await page.locator('tbody tr').allInnerTexts();
+  return rows.map((row) => row.split('\t', 2).join(': '));
+}
+
+const handedIn = (screen: string, values: Record<string, string>) =>
+  `file:///coinwise.html#/weigh/${screen}?${new URLSearchParams(values).toString()}`;
+
+pageTest('Mark goes by the options in the links, and asks if they differ', async (page) => {
+  const slow = 'coins: 3\n1 v 3\n1 v 2\n';
+  const links = page.getByLabel('Their links');
+  await open(page, '#/weigh/mark');
+  await links.fill(handedIn('check', { strategy: '1 v 2', coins: '3', direction: 'unknown' }));
+  assert.deepEqual(await marks(page), ['Line 1: not valid']);
+  await links.fill(handedIn('build', { strategy: slow, within: '1' }));
+  assert.deepEqual(await marks(page), ['Line 1: not valid']);
+
+  const both = ['1', '2'].map((within) => handedIn('build', { strategy: slow, within }));
+  await links.fill(both.join('\n'));
+  assert.deepEqual(await marks(page), []);
+  await checkScreen(page, 'weigh-mark-doubt', { linked: false });
+  await press(page, 'Within: 1');
+  assert.deepEqual(await marks(page), ['Line 1: not valid', 'Line 2: not valid']);
+  await page.getByLabel('Within').fill('2');
+  assert.match(String(await marks(page)), /^Line 1: valid.*Line 2: valid/);
+});
+
+pageTest("Mark loses no file, and takes no list's number for a name", async (page) => {
+  const strategy = 'coins: 3\n1 v 2\n';
+  await open(page, '#/weigh/mark');
+  for (const name of ['Mary Ann.txt', 'Ann.txt']) {
+    await drop(page, 'Drop or choose their files', name, strategy);
+  }
+  const link = handedIn('build', { strategy, name: 'Bo' });
+  const lines = [`1. ${link}`, `- ${link}`, `[10:32] Cai: <${link}>`, `4) [Dee](${link})`];
+  await page.getByLabel('Their links').fill(lines.join('\n'));
+  assert.deepEqual(
+    await marks(page),
+    ['Mary Ann.txt', 'Ann.txt', 'Bo', 'Bo', 'Cai', 'Dee'].map((name) => `${name}: valid, fewest`),
+  );
 });

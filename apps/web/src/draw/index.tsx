@@ -13,6 +13,7 @@ import { StartingOver } from './lessons/StartingOver';
 import { Check } from './workbench/Check';
 import { Gift } from './workbench/Gift';
 import { MakeDraw } from './workbench/MakeDraw';
+import { drawPrivacy, runPrivacy, verifyPrivacy } from './workbench/privacy';
 import { RunAnnounced } from './workbench/RunAnnounced';
 import { Sheet } from './workbench/Sheet';
 import { Verify } from './workbench/Verify';
@@ -29,9 +30,21 @@ export const draw: Part = {
     { id: 'any', label: 'Any draw', title: 'From a raffle to a pack of cards', View: AnyDraw },
   ],
   workbench: [
-    { id: 'make', label: 'Draw', title: 'Make a fair draw', View: MakeDraw },
-    { id: 'run', label: 'Announced', title: 'An announced draw', View: RunAnnounced },
-    { id: 'verify', label: 'Verify', title: 'Verify a receipt', View: Verify },
+    { id: 'make', label: 'Draw', title: 'Make a fair draw', View: MakeDraw, privacy: drawPrivacy },
+    {
+      id: 'run',
+      label: 'Announced',
+      title: 'An announced draw',
+      View: RunAnnounced,
+      privacy: runPrivacy,
+    },
+    {
+      id: 'verify',
+      label: 'Verify',
+      title: 'Verify a receipt',
+      View: Verify,
+      privacy: verifyPrivacy,
+    },
     { id: 'sheet', label: 'By hand', title: 'Draw with no computer', View: Sheet },
     { id: 'check', label: 'Check', title: 'Check your own procedure', View: Check },
   ],

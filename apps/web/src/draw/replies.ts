@@ -112,7 +112,8 @@ export interface Drawn extends Reply<Picks & { needs_more?: number; used: number
 }
 
 export interface Verified extends Reply<{
-  valid: boolean;
+  valid: boolean | null;
+  left_to_compare?: string[];
   fingerprint?: string;
   fingerprint_matched?: boolean | null;
   seed?: string | null;

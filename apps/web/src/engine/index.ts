@@ -1,8 +1,9 @@
 import type { Complaint } from './messages';
 
 export { labels } from './labels';
-export { call, CallError } from './pool';
-export { useCall, useTask, type Job, type Task } from './jobs';
+export type { DroppedFile, Setting } from './messages';
+export { call } from './pool';
+export { useCall, useTask, type CallError, type Job, type Settler, type Task } from './jobs';
 
 /** One piece of a document that the library wrote. A picture's text is SVG. */
 export type Block =
@@ -17,12 +18,4 @@ export interface Reply<Json = unknown> {
   saved: Record<string, string | undefined>;
   notes: string[];
   warnings: Complaint[];
-}
-
-/** A file's bytes as they are, since only the library decodes text. */
-export interface DroppedFile {
-  name: string;
-  base64: string;
-  /** The link names it, but this tab does not have it. */
-  isMissing?: boolean;
 }

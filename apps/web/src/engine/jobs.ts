@@ -1,6 +1,23 @@
 // Calls as a component sees them: a value, an error, progress and a way to cancel.
 import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { call, CallError } from './pool';
+import type { Complaint, Setting } from './messages';
+import { call, Refusal } from './pool';
+
+/** How a form takes the choice that settles a doubt. It must show each setting, to be undone. */
+export interface Settler {
+  options: readonly string[];
+  settle: (settings: Setting[]) => void;
+}
+
+/** Bad input, and the form that can settle it if it is a doubt. */
+export interface CallError extends Complaint {
+  settler?: Settler;
+}
+
+const complaintOf = (cause: unknown): Complaint =>
+  cause instanceof Refusal
+    ? cause.complaint
+    : { message: cause instanceof Error ? cause.message : String(cause), field: '', options: [] };
 
 interface JobState<Reply> {
   /** The latest reply. It stays for a moment while the next is on its way, and so does an error. */
@@ -34,7 +51,7 @@ const atRest = { busy: false, slow: false, cancelled: false, progress: '' };
 const moment = 400;
 
 /** A call that a button starts. */
-export function useTask<Reply>(): Task<Reply> {
+export function useTask<Reply>(settler?: Settler): Task<Reply> {
   type Start = Task<Reply>['start'];
   const [state, setState] = useState<JobState<Reply>>(atRest);
   const latest = useRef<{ order: Parameters<Start>; control: AbortController }>();
@@ -58,10 +75,7 @@ export function useTask<Reply>(): Task<Reply> {
           update({ ...atRest, value, answered: JSON.stringify([name, request]) });
           if (!control.signal.aborted) deliver?.(value);
         },
-        (cause: unknown) => {
-          const error = cause instanceof CallError ? cause : new CallError(String(cause));
-          update({ ...atRest, error });
-        },
+        (cause: unknown) => update({ ...atRest, error: complaintOf(cause) }),
       );
   }, []);
 
@@ -72,8 +86,11 @@ export function useTask<Reply>(): Task<Reply> {
 
   useLayoutEffect(() => () => latest.current?.control.abort(), []);
 
+  // While a call runs, the doubt on view is about other input, so its choices do nothing.
+  const settling = settler && state.busy ? { ...settler, settle: () => undefined } : settler;
   return {
     ...state,
+    error: state.error && { ...state.error, settler: settling },
     fresh: !state.busy && state.value !== undefined,
     start,
     reset,
@@ -88,8 +105,12 @@ export function useTask<Reply>(): Task<Reply> {
 }
 
 /** A call that is made again whenever its request changes. A null request makes none. */
-export function useCall<Reply>(name: string, request: object | null): Job<Reply> {
-  const task = useTask<Reply>();
+export function useCall<Reply>(
+  name: string,
+  request: object | null,
+  settler?: Settler,
+): Job<Reply> {
+  const task = useTask<Reply>(settler);
   const { start, reset } = task;
   const wanted = request && JSON.stringify([name, request]);
   useLayoutEffect(() => {

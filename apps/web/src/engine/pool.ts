@@ -1,16 +1,12 @@
 // Hands calls to Workers. A running call cannot be interrupted, so cancelling one ends its Worker.
 import packed from 'built:wasm';
-import type { FromWorker, ToWorker } from './messages';
+import type { Complaint, FromWorker, ToWorker } from './messages';
 import EngineWorker from './worker?worker&inline';
 
-/** Bad input, with the field that it is in, if any. */
-export class CallError extends Error {
-  constructor(
-    message: string,
-    readonly field = '',
-    readonly options: string[] = [],
-  ) {
-    super(message);
+/** Why a call failed. */
+export class Refusal extends Error {
+  constructor(readonly complaint: Complaint) {
+    super(complaint.message);
   }
 }
 
@@ -53,10 +49,8 @@ function receive(worker: Worker, message: FromWorker) {
   // For measuring the page's start.
   if (performance.getEntriesByName('first reply').length === 0) performance.mark('first reply');
   if ('reply' in message) order.resolve(message.reply);
-  else if ('error' in message) {
-    const { message: text, field, options } = message.error;
-    order.reject(new CallError(text, field, options));
-  } else order.reject(new CallError(`the browser could not finish this (${message.crash})`));
+  else if ('error' in message) order.reject(new Refusal(message.error));
+  else order.reject(new Error(`the browser could not finish this (${message.crash})`));
   release(worker, !('crash' in message));
 }
 

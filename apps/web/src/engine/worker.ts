@@ -1,27 +1,27 @@
 // Runs the library, off the page's thread, one call at a time.
 import createEngine, { type Engine } from 'built:loader';
+import { bytesOf, fromBase64, textOf } from './bytes';
+import { encodingChoices } from './encodings';
 import { labelOf } from './labels';
-import type { FromWorker, ToWorker } from './messages';
+import type { Complaint, FromWorker, ToWorker } from './messages';
 import { systemServices, type Services } from './services';
 
 const mostReportsASecond = 20;
 
 const post = (message: FromWorker) => postMessage(message);
-const textOf = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
-const bytesOf = (text = '') => new TextEncoder().encode(text);
-
-function fromBase64(text: string) {
-  const characters = atob(text);
-  const bytes = new Uint8Array(characters.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
-  return bytes;
-}
 
 /** The call in hand, with each dropped file set aside under a number. */
 let call = '';
 let files: string[] = [];
 let second = 0;
 let reports = 0;
+
+function askingForEncoding(error: Complaint): Complaint {
+  const [file, other] = files;
+  if (error.doubt || !error.options.includes('encoding') || !file || other) return error;
+  const text = `${error.message.replace(/;[^;]*$/, '')}. Which of these reads rightly?`;
+  return { ...error, doubt: { text, choices: encodingChoices(fromBase64(file)) } };
+}
 
 const services: Services = {
   ...systemServices,
@@ -36,7 +36,8 @@ const services: Services = {
     return bytesOf();
   },
   answer(json) {
-    post(JSON.parse(textOf(json)) as FromWorker);
+    const answer = JSON.parse(textOf(json)) as FromWorker;
+    post('error' in answer ? { error: askingForEncoding(answer.error) } : answer);
     return bytesOf();
   },
 };

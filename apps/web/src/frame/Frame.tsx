@@ -70,8 +70,8 @@ function Page({ parts, part, screen }: { parts: Part[]; part: Part; screen: Scre
       </main>
       <Discarded />
       <footer>
-        Everything here is worked out on this device. Nothing that you type or open is sent
-        anywhere, but a link that you share holds it.
+        Everything here is worked out on this device. Nothing is sent anywhere. A link that you
+        share holds what you typed, but no file that you opened.
       </footer>
     </>
   );
@@ -84,6 +84,6 @@ export function Frame({ parts }: { parts: Part[] }) {
   const named = (name?: string) => screens.find(({ id }) => id === name);
   const screen = named(place.screen) ?? named(part?.home) ?? screens[0];
   if (!part || !screen) return null;
-  settlePlace(part.id, screen.id);
+  settlePlace(part.id, screen.id, screen.privacy);
   return <Page parts={parts} part={part} screen={screen} />;
 }

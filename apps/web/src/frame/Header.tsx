@@ -12,7 +12,7 @@ function CopyLink() {
       done={
         isWhole
           ? 'Link copied. It opens this screen just as it is now.'
-          : 'Link copied, without what is too long or too secret for a link.'
+          : 'Link copied, without what is private or too long. Files and tables stay in this tab.'
       }
     >
       <Icon name="link" />

@@ -8,7 +8,7 @@ export function NotKept() {
   if (missing.length > 0) {
     return (
       <Note tone="bad" title="Part of this screen is missing.">
-        It was too large or too secret for the link, and this tab does not have it. Give it again,
+        It was too large or too private for the link, and this tab does not have it. Give it again,
         or go back to the tab where it was made.
       </Note>
     );

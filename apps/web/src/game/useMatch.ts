@@ -1,8 +1,15 @@
 // A game against the computer. The link holds the visitor's moves; the library supplies the rest.
 import { useEffect, useState } from 'preact/hooks';
 
-import { useCall, type DroppedFile } from '../engine';
-import { discarding, setLinked, useLinked, useStartOver, type LinkedForm } from '../link';
+import { useCall, type DroppedFile, type Settler } from '../engine';
+import {
+  discarding,
+  fileValues,
+  setLinked,
+  useLinked,
+  useStartOver,
+  type LinkedForm,
+} from '../link';
 import { prefersStill } from '../ui';
 import type { Played } from './replies';
 
@@ -30,7 +37,7 @@ export const restartingField =
 
 /** A way to put other coins on the table, in place of any that the visitor gave. */
 export function useServing() {
-  const names = ['moves', 'hint', 'coins', 'file', 'file-name', 'layout', 'commas', 'spaces'];
+  const names = ['moves', 'hint', 'coins', ...fileValues, 'layout', 'commas', 'spaces'];
   const startOver = useStartOver('The last coins were put away.', names);
   return (coins: string) => startOver(() => setLinked({ coins }));
 }
@@ -38,11 +45,15 @@ export function useServing() {
 /** The reply is known at once. It is held back this long so that the eye can follow. */
 const pauseBeforeReply = 650;
 
-export function useMatch(setting: Setting) {
+export function useMatch(setting: Setting, settler?: Settler) {
   const [linkedMoves] = useLinked('moves', '');
   const [hinted, setHinted] = useLinked('hint', '');
   const [pausing, setPausing] = useState(false);
-  const job = useCall<Played>('lesson.match', { ...setting, as: setting.seat, moves: linkedMoves });
+  const job = useCall<Played>(
+    'lesson.match',
+    { ...setting, as: setting.seat, moves: linkedMoves },
+    settler,
+  );
 
   useEffect(() => {
     if (!pausing) return;

@@ -1,7 +1,7 @@
 // A screen's state as the fragment of an address, #/part/screen?name=value, which a browser never
 // sends anywhere. A value that stays out of it is named there all the same, as kept=name.ticket, so
 // that its absence is always known.
-import { fetchKept, keep, type Keeping, type Ticket } from './kept';
+import { fetchKept, keep, keepingOf, type Keeping, type Ticket } from './kept';
 
 export interface Place {
   part: string;
@@ -56,16 +56,36 @@ export function addressOf(place: Place): string {
   return `${pathOf(place)}${query && '?'}${query}`;
 }
 
-/** Undefined removes a value. One that is too long for the link is kept in the tab. */
-export function changed(place: Place, changes: Values, keeping: Keeping = 'link'): Place {
+/** Undefined removes a value. The result is fit for an address only once it is `guarded`. */
+export function changed(place: Place, changes: Values): Place {
   const [values, tickets] = [new Map(place.values), new Map(place.tickets)];
   for (const [name, value] of Object.entries(changes)) {
     tickets.delete(name);
     if (value === undefined) values.delete(name);
     else values.set(name, value);
-    if (value && !(keeping === 'link' && fitsLink(value))) {
-      tickets.set(name, keep(pathOf(place), value, keeping === 'memory'));
-    }
   }
   return { ...place, values, tickets, missing: place.missing.filter((name) => !(name in changes)) };
+}
+
+/** Where a screen keeps the value of that name, if it is private. */
+export type Privacy = (
+  name: string,
+  values: ReadonlyMap<string, string>,
+) => 'tab' | 'memory' | undefined;
+
+/** A dropped file holds more than the screen shows of it, so nobody can mean to share it. */
+const usualKeeping = (name: string, value: string): Keeping =>
+  name === 'file' || name === 'file-name' || !fitsLink(value) ? 'tab' : 'link';
+
+/** The same place, with a ticket for just those values that must stay out of its address. */
+export function guarded(place: Place, privacy?: Privacy): Place {
+  const tickets = new Map(place.tickets);
+  for (const [name, value] of place.values) {
+    if (!value) continue;
+    const keeping = privacy?.(name, place.values) ?? usualKeeping(name, value);
+    if (keeping === keepingOf(tickets.get(name))) continue;
+    if (keeping === 'link') tickets.delete(name);
+    else tickets.set(name, keep(pathOf(place), value, keeping === 'memory'));
+  }
+  return { ...place, tickets };
 }

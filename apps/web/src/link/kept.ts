@@ -7,6 +7,11 @@ export type Keeping = 'link' | 'tab' | 'memory';
 /** It starts with m if its value must never be stored. */
 export type Ticket = string;
 
+export function keepingOf(ticket: Ticket | undefined): Keeping {
+  if (ticket === undefined) return 'link';
+  return ticket.startsWith('m') ? 'memory' : 'tab';
+}
+
 /** Of a screen's values above this length only the latest few are kept, since each may be huge. */
 const long = 10_000;
 const mostLongValues = 3;
@@ -64,7 +69,8 @@ export function storeKept(path: string, values: Map<Ticket, string>): boolean {
   for (const [ticket, value] of values) {
     const key = `${path} ${ticket}`;
     held.set(key, value);
-    if (!ticket.startsWith('m') && !present.includes(key)) isWhole = store(key, value) && isWhole;
+    if (keepingOf(ticket) === 'tab' && !present.includes(key))
+      isWhole = store(key, value) && isWhole;
   }
   return isWhole;
 }

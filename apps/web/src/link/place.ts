@@ -1,8 +1,9 @@
 // The screen that is shown, with its values. The address follows it, so every state has a link, and
 // Back and Reload work. Whatever is discarded can be brought back.
 import { useLayoutEffect, useReducer } from 'preact/hooks';
-import { addressOf, blankPlace, changed, parse, pathOf, type Place, type Values } from './address';
-import { forgetKept, store, stored, storeKept, type Keeping } from './kept';
+import { addressOf, blankPlace, changed, guarded, parse, pathOf } from './address';
+import type { Place, Privacy, Values } from './address';
+import { forgetKept, store, stored, storeKept } from './kept';
 
 interface Discard {
   /** What happened, as "The throws were cleared." */
@@ -12,6 +13,7 @@ interface Discard {
 }
 
 let place = parse(location.hash);
+let privacy: Privacy | undefined;
 let discards: Discard[] = [];
 let lastsReload = true;
 /** It rises when the whole state is swapped, so that the screen forgets everything else too. */
@@ -49,7 +51,7 @@ function remember() {
 }
 
 function moveTo(next: Place) {
-  place = next;
+  place = guarded(next, privacy);
   remember();
   writeAddress();
   announce();
@@ -61,14 +63,20 @@ addEventListener('hashchange', () => {
   announce();
 });
 
-/** Records which screen is shown, since the address may name none. */
-export function settlePlace(part: string, screen: string) {
-  place = { ...place, part, screen };
+/**
+ * Records which screen is shown, since the address may name none. Whatever an address holds that
+ * is private to that screen leaves it, and so is not passed on.
+ */
+export function settlePlace(part: string, screen: string, itsPrivacy?: Privacy) {
+  const { tickets } = place;
+  privacy = itsPrivacy;
+  place = guarded({ ...place, part, screen }, privacy);
   remember();
+  if (place.tickets.size !== tickets.size) writeAddress();
 }
 
-export const href = (part: string, screen: string, values: Values = {}, keeping?: Keeping) =>
-  addressOf(changed(blankPlace(part, screen), values, keeping));
+export const href = (part: string, screen: string, values: Values = {}) =>
+  addressOf(guarded(changed(blankPlace(part, screen), values)));
 
 /** A link to a screen as the visitor left it. */
 export function hrefAsLeft(part: string, screen: string) {
@@ -77,8 +85,7 @@ export function hrefAsLeft(part: string, screen: string) {
 }
 
 /** Changes values of the current screen. Undefined removes one. */
-export const setLinked = (changes: Values, keeping?: Keeping) =>
-  moveTo(changed(place, changes, keeping));
+export const setLinked = (changes: Values) => moveTo(changed(place, changes));
 
 /** Runs a change that throws work away, and offers to bring that work back. */
 export function discarding(news: string, change: () => void) {

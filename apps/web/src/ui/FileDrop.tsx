@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { CallError, type DroppedFile } from '../engine';
+import type { CallError, DroppedFile } from '../engine';
 import { useField, type Labelled } from './fields';
 import { Icon } from './Icon';
 
@@ -40,7 +40,8 @@ export function FileDrop(props: FileDropProps) {
         props.onFiles?.(files);
         if (files[0]) props.onFile?.(files[0]);
       },
-      (cause: unknown) => setTrouble(new CallError((cause as Error).message, props.name)),
+      (cause: unknown) =>
+        setTrouble({ message: (cause as Error).message, field: props.name, options: [] }),
     );
   }
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Job, Reply } from '../engine';
+import { questionOf } from './Doubt';
 import { Button, Note } from './pieces';
 import { capitalised, sentenceOf } from './words';
 
@@ -47,9 +48,11 @@ export function JobStatus({ job, fields = [] }: { job: Job<unknown>; fields?: re
   if (!job.error) return <Warnings of={job.value} />;
   if (fields.includes(job.error.field)) return null;
   return (
-    <div role="alert">
-      <Note tone="bad">{sentenceOf(job.error)}</Note>
-    </div>
+    questionOf(job.error) ?? (
+      <div role="alert">
+        <Note tone="bad">{sentenceOf(job.error)}</Note>
+      </div>
+    )
   );
 }
 

@@ -1,6 +1,6 @@
 // Input that may be pasted or dropped. A dropped file takes the text's place until it is removed.
-import type { DroppedFile } from '../engine';
-import { TextArea, useField, type Labelled } from './fields';
+import { labels, type CallError, type DroppedFile } from '../engine';
+import { TextArea, TextField, useField, type Labelled } from './fields';
 import { FileDrop } from './FileDrop';
 import { Icon } from './Icon';
 import { Button } from './pieces';
@@ -10,11 +10,36 @@ interface TextOrFileProps extends Labelled {
   onChange: (value: string) => void;
   rows?: number;
   dropLabel: string;
-  file: DroppedFile | undefined;
-  onFile: (file: DroppedFile | undefined) => void;
+  dropped: {
+    file: DroppedFile | undefined;
+    onFile: (file: DroppedFile | undefined) => void;
+    onEncoding: (encoding: string) => void;
+  };
 }
 
-export function TextOrFile({ dropLabel, file, onFile, ...text }: TextOrFileProps) {
+interface EncodingFieldProps {
+  file: DroppedFile;
+  error: CallError | undefined;
+  onChange: (encoding: string) => void;
+  label?: string;
+}
+
+/** It is there once a file has an encoding, or a message asks for one. */
+export function EncodingField({ file, error, onChange, label }: EncodingFieldProps) {
+  if (!file.encoding && !error?.options.includes('encoding')) return null;
+  return (
+    <TextField
+      name="encoding"
+      label={label ?? labels.encoding}
+      placeholder="such as koi8-r"
+      value={file.encoding ?? ''}
+      onChange={onChange}
+    />
+  );
+}
+
+export function TextOrFile({ dropLabel, dropped, ...text }: TextOrFileProps) {
+  const { file, onFile, onEncoding } = dropped;
   const { notes } = useField({ ...text, hint: undefined });
   return (
     <>
@@ -26,6 +51,7 @@ export function TextOrFile({ dropLabel, file, onFile, ...text }: TextOrFileProps
             <Button onClick={() => onFile(undefined)}>Remove</Button>
           </div>
           {file.isMissing ? <p class="field-error">Drop this file in again.</p> : notes}
+          <EncodingField file={file} error={text.error} onChange={onEncoding} />
         </div>
       ) : (
         <TextArea {...text} />

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { CallError } from '../engine';
+import { questionOf } from './Doubt';
 import { Icon } from './Icon';
 import { sentenceOf } from './words';
 
@@ -27,12 +28,13 @@ export function useField({ name, hint, error }: Labelled) {
     control: { id, name, 'aria-invalid': fault && true, 'aria-describedby': `${id}-notes` },
     notes: (
       <div id={`${id}-notes`} class="field-notes">
-        {fault && (
-          <p class="field-error" role="alert">
-            <Icon name="bad" />
-            <span>{sentenceOf(fault)}</span>
-          </p>
-        )}
+        {fault &&
+          (questionOf(fault) ?? (
+            <p class="field-error" role="alert">
+              <Icon name="bad" />
+              <span>{sentenceOf(fault)}</span>
+            </p>
+          ))}
         {hint && <p class="field-hint">{hint}</p>}
       </div>
     ),
@@ -46,6 +48,7 @@ interface TextFieldProps extends FieldProps {
   placeholder?: string;
   numeric?: boolean;
   type?: 'text' | 'datetime-local';
+  onEnter?: () => void;
 }
 
 export function TextField(props: TextFieldProps) {
@@ -61,6 +64,7 @@ export function TextField(props: TextFieldProps) {
         placeholder={props.placeholder}
         value={props.value}
         onInput={(event) => props.onChange(event.currentTarget.value)}
+        onKeyDown={({ key }) => key === 'Enter' && props.onEnter?.()}
       />
       {notes}
     </div>
@@ -87,6 +91,11 @@ export function TextArea(props: FieldProps & { placeholder?: string; rows?: numb
 
 export function Select(props: FieldProps & { options: Options }) {
   const { control, notes } = useField(props);
+  // A link or the answer to a doubt may set any value, and none may act unseen.
+  const isListed = props.options.some(([value]) => value === props.value);
+  const options: Options = isListed
+    ? props.options
+    : [...props.options, [props.value, props.value]];
   return (
     <div class="field">
       <label for={control.id}>{props.label}</label>
@@ -95,7 +104,7 @@ export function Select(props: FieldProps & { options: Options }) {
         value={props.value}
         onChange={(event) => props.onChange(event.currentTarget.value)}
       >
-        {props.options.map(([value, label]) => (
+        {options.map(([value, label]) => (
           <option key={value} value={value}>
             {label}
           </option>
@@ -183,7 +192,7 @@ export const Fields = ({ children }: { children: ComponentChildren }) => (
 export function More(props: { label: string; open?: boolean; children: ComponentChildren }) {
   const [wasOpened, setOpened] = useState(false);
   const watch = (details: HTMLDetailsElement | null) => {
-    if (details?.querySelector('.field-error')) details.open = true;
+    if (details?.querySelector('.field-error, .doubt')) details.open = true;
   };
   return (
     <details

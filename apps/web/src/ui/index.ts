@@ -1,10 +1,12 @@
 export { download, prefersStill, printHtml } from './browser';
 export { CopyButton } from './CopyButton';
 export { DocumentView, Picture } from './DocumentView';
+export { Asking } from './Doubt';
 export { Choice, Fields, More, Select, TextArea, TextField, Tick, Ticks } from './fields';
 export { FileDrop } from './FileDrop';
 export { Icon } from './Icon';
 export { Current, JobStatus } from './JobStatus';
 export { Actions, Button, Card, Columns, Note, Scroller, Stage, Status, Term } from './pieces';
+export { toneOf, type Tone } from './pieces';
 export { Question } from './Question';
 export { capitalised, count, grouped, inWords } from './words';

@@ -14,8 +14,14 @@ export const Columns = ({ narrowFirst, children }: Parent & { narrowFirst?: bool
   <div class={narrowFirst ? 'columns narrow-first' : 'columns'}>{children}</div>
 );
 
-export const Card = ({ title, children }: Parent & { title?: string }) => (
-  <div class="card stack">
+interface CardProps extends Parent {
+  title?: string;
+  /** It is left off the paper when the browser prints the screen. */
+  isPrivate?: boolean;
+}
+
+export const Card = ({ title, isPrivate, children }: CardProps) => (
+  <div class={isPrivate ? 'card stack private' : 'card stack'}>
     {title && <h2>{title}</h2>}
     {children}
   </div>
@@ -52,8 +58,16 @@ export const Button = ({ kind = 'plain', disabled, onClick, children }: ButtonPr
   </button>
 );
 
+export type Tone = 'info' | 'good' | 'bad';
+
+/** Of a checker's verdict, which is null if it is not decided. */
+export function toneOf(valid: boolean | null): Tone {
+  if (valid === null) return 'info';
+  return valid ? 'good' : 'bad';
+}
+
 interface NoteProps extends Parent {
-  tone?: 'info' | 'good' | 'bad';
+  tone?: Tone;
   title?: string;
 }
 

@@ -10,13 +10,17 @@ export const useNewGame = () =>
 
 const listed = (text: string) => text.split(',').filter(Boolean);
 
+/** A typed weighing may have commas of its own, as in 1-1,500, and must keep them. */
+const escaped = (weighing: string) => weighing.replaceAll(',', '%2C');
+const unescaped = (weighing: string) => weighing.replaceAll('%2C', ',');
+
 export function useGame(puzzle: Puzzle) {
   const { values, set } = useLinkedForm({ weighed: '', results: '', asked: '', round: '0' });
   const round = /^\d{1,6}$/.test(values.round) ? Number(values.round) : 0;
   const weighings = listed(values.weighed);
   const job = useCall<Played>('lesson.adversary', {
     ...puzzle,
-    weighings,
+    weighings: weighings.map(unescaped),
     results: listed(values.results),
     round: String(round),
   });
@@ -50,7 +54,7 @@ export function useGame(puzzle: Puzzle) {
     canWeigh: !isOver && job.fresh && load.isReady,
     takeHint: () => (played?.hint ? load.swap(played.hint) : set({ asked: 'yes' })),
     weigh() {
-      keep([...weighings, load.text.replaceAll(',', ';')]);
+      keep([...weighings, escaped(load.text)]);
       load.reset();
     },
     undo: () =>

@@ -13,7 +13,7 @@ import { Check } from './workbench/Check';
 import { Deduce } from './workbench/Deduce';
 import { FreePlay } from './workbench/FreePlay';
 import { Gallery } from './workbench/Gallery';
-import { Mark } from './workbench/Mark';
+import { Mark, markPrivacy } from './workbench/Mark';
 import { Sheet } from './workbench/Sheet';
 import { Solve } from './workbench/Solve';
 import { Table } from './workbench/Table';
@@ -39,6 +39,12 @@ export const weigh: Part = {
     { id: 'deduce', label: 'Deduce', title: 'What do your weighings show?', View: Deduce },
     { id: 'table', label: 'Table', title: 'The fewest weighings, coin by coin', View: Table },
     { id: 'sheet', label: 'Sheet', title: 'A problem sheet with its key', View: Sheet },
-    { id: 'mark', label: 'Mark', title: 'Mark a class’s strategies', View: Mark },
+    {
+      id: 'mark',
+      label: 'Mark',
+      title: 'Mark a class’s strategies',
+      View: Mark,
+      privacy: markPrivacy,
+    },
   ],
 };

@@ -146,7 +146,7 @@ export interface Solved extends Reply<{
   tree: TreeNode | null;
 }
 
-export interface Checked extends Reply<{ valid: boolean }> {
+export interface Checked extends Reply<{ valid: boolean | null }> {
   cases: string[];
   scales: DrawnWeighing[];
 }

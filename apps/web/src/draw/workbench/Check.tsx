@@ -1,11 +1,28 @@
-import { labels, useCall, useTask, type Reply } from '../../engine';
-import { discarding, setLinked, useLinkedFile, useLinkedForm } from '../../link';
-import { Actions, Button, Card, Columns, Current, DocumentView, JobStatus, Tick } from '../../ui';
+import { labels, useCall, useTask, type Block, type Reply } from '../../engine';
+import { discarding, fileValues, setLinked, useLinkedFile, useLinkedForm } from '../../link';
+import {
+  Actions,
+  Button,
+  capitalised,
+  Card,
+  Columns,
+  Current,
+  DocumentView,
+  JobStatus,
+  Tick,
+} from '../../ui';
 import { TextOrFile } from '../../ui/TextOrFile';
 import type { Reading, Survey } from '../replies';
-import { afterVerdict, Verdict } from './Verdict';
+import { cleared } from './useThrows';
+import { Verdict } from './Verdict';
 
 const oneOfThree = 'choose: 1 of 3\nfaces: T H\nT -> (1 | 2)\nH -> (3 | again)\n';
+
+/** The library's report, less the opening words that the headline has said already. */
+function afterVerdict([first, ...rest]: Block[]): Block[] {
+  if (first?.kind !== 'paragraph') return first ? [first, ...rest] : [];
+  return [{ ...first, text: capitalised(first.text.replace(/^(Not f|F)air: /, '')) }, ...rest];
+}
 
 function Notation() {
   return (
@@ -28,16 +45,20 @@ function Notation() {
 
 export function Check() {
   const form = useLinkedForm({ procedure: oneOfThree, outcomes: '' });
-  const [file, setFile] = useLinkedFile('file');
-  const job = useCall<Reply<{ fair: boolean }>>('draw.check', {
-    procedure: file ?? form.values.procedure,
-    outcomes: !!form.values.outcomes,
-  });
+  const dropped = useLinkedFile();
+  const job = useCall<Reply<{ fair: boolean }>>(
+    'draw.check',
+    {
+      procedure: dropped.file ?? form.values.procedure,
+      outcomes: !!form.values.outcomes,
+    },
+    dropped.settler,
+  );
   const example = useTask<Survey>();
   const load = (reading: Reading) =>
     example.start('lesson.survey', { reading }, ({ text }) =>
       discarding('Your procedure was replaced.', () =>
-        setLinked({ procedure: text, file: undefined, 'file-name': undefined }),
+        setLinked({ procedure: text, ...cleared(fileValues) }),
       ),
     );
   const report = job.value;
@@ -49,8 +70,7 @@ export function Check() {
           label="Your procedure"
           rows={9}
           dropLabel="Or drop in a file"
-          file={file}
-          onFile={setFile}
+          dropped={dropped}
           error={job.error}
         />
         <Notation />
@@ -61,7 +81,7 @@ export function Check() {
       </Card>
       <Card>
         <Current job={job}>
-          <Verdict yes={report?.json.fair}>
+          <Verdict tone={report && (report.json.fair ? 'good' : 'bad')}>
             {report?.json.fair ? 'Exactly fair.' : 'Not fair.'}
           </Verdict>
           {report && <DocumentView blocks={afterVerdict(report.document)} />}

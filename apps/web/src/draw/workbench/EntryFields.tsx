@@ -3,12 +3,12 @@ import { labels, useCall, type CallError, type Job } from '../../engine';
 import { Actions, Button, Choice, Fields, More, Select, TextArea, TextField, Tick } from '../../ui';
 import { TextOrFile } from '../../ui/TextOrFile';
 import type { ListPreview } from '../replies';
-import { sampleList, takesRules } from './requests';
-import { columnsOf, HeaderPicker, noColumns, RowsRead } from './RowsRead';
+import { linesOf, sampleList, takesRules } from './requests';
+import { columnsOf, HeaderPicker, isHeaderInDoubt, noColumns, RowsRead } from './RowsRead';
 import type { DrawForm } from './useDrawForm';
 
 /** An error or a warning, which may advise options. */
-type Advice = { options: string[] } | undefined;
+type Advice = Pick<CallError, 'options' | 'doubt'> | undefined;
 
 interface FieldsProps {
   form: DrawForm;
@@ -28,12 +28,13 @@ export function useListPreview(form: DrawForm, advice: Advice[]) {
   return useCall<ListPreview>(
     'lesson.preview',
     from !== 'numbers' && form.draw && isWanted ? { ...form.list, 'as-table': asTable } : null,
+    form.settler,
   );
 }
 
 function TablePicker({ form, tables }: ListPreview & { form: DrawForm }) {
-  if (tables.length < 2) return null;
   const { sheet, whichTable } = form.values;
+  if (tables.length < 2 && !sheet && !whichTable) return null;
   const titles = tables.map((one, index) => {
     const place = [one.sheet, `line ${one.line}`].filter(Boolean).join(', ');
     return [`${index}`, `${place}: ${one.top.filter(Boolean).slice(0, 3).join(', ')}`] as const;
@@ -56,6 +57,7 @@ function TablePicker({ form, tables }: ListPreview & { form: DrawForm }) {
 function ColumnPicker({ form, preview }: { form: DrawForm; preview: ListPreview }) {
   const columns = columnsOf(preview, form);
   const hasMore = columns.length > 1 && form.values.column !== '';
+  const joined = linesOf(form.values.secondColumn);
   return (
     <Fields>
       <Select
@@ -63,13 +65,21 @@ function ColumnPicker({ form, preview }: { form: DrawForm; preview: ListPreview 
         label={labels.column}
         options={[['', 'Pick one'], ...columns]}
       />
-      {hasMore && (
+      {(joined.length === 0 && hasMore ? [''] : joined).map((name, index) => (
         <Select
-          {...form.field('secondColumn')}
+          key={index}
+          name="secondColumn"
           label="Joined with"
+          hint={name && 'It is published with each entry.'}
+          value={name}
           options={[['', 'No other'], ...columns]}
+          onChange={(picked) =>
+            form.change({
+              secondColumn: linesOf(joined.toSpliced(index, 1, picked).join('\n')).join('\n'),
+            })
+          }
         />
-      )}
+      ))}
       {hasMore && !takesRules(form.values) && (
         <Select
           {...form.field('weights')}
@@ -86,6 +96,13 @@ function ListFields({ form, error, warnings, preview }: FieldsProps) {
   const advice = [error, preview.error, ...warnings];
   const rows = preview.value;
   const showsColumns = isTable || advises(advice, 'column');
+  // A doubt has buttons for its options, so their fields come only once they are set.
+  const isOnView = (value: string, option: string) =>
+    value !== '' ||
+    advises(
+      advice.filter((one) => !one?.doubt),
+      option,
+    );
   return (
     <>
       <TextOrFile
@@ -93,8 +110,7 @@ function ListFields({ form, error, warnings, preview }: FieldsProps) {
         label={isTable ? 'The table' : 'The entries, one a line'}
         rows={5}
         dropLabel="Or drop in a list, a CSV file or a workbook"
-        file={file}
-        onFile={form.onFile}
+        dropped={form.dropped}
         error={preview.error ?? error}
       />
       {!file && values.list === '' && values.goal !== 'passphrase' && (
@@ -105,17 +121,14 @@ function ListFields({ form, error, warnings, preview }: FieldsProps) {
         </Actions>
       )}
       {!form.namedAsTable && form.draw && <Tick {...form.field('table')} label="This is a table" />}
-      {file && (values.encoding || advises(advice, 'encoding')) && (
-        <TextField {...form.field('encoding')} label={labels.encoding} error={error} />
-      )}
       {rows && showsColumns && (
         <>
           <TablePicker form={form} {...rows} />
           <HeaderPicker form={form} preview={rows} isFresh={preview.fresh} />
-          <ColumnPicker form={form} preview={rows} />
+          {!isHeaderInDoubt(form, rows) && <ColumnPicker form={form} preview={rows} />}
         </>
       )}
-      {!showsColumns && (values.noHeader || advises(advice, 'no-header')) && (
+      {!showsColumns && isOnView(values.noHeader, 'no-header') && (
         <Tick
           {...form.field('noHeader')}
           onChange={(noHeader) => form.change({ noHeader, ...noColumns })}
@@ -128,11 +141,11 @@ function ListFields({ form, error, warnings, preview }: FieldsProps) {
       )}
       {isTable && (
         <p class="muted draw-small">
-          A link to this screen holds the whole table, if it fits. An announcement or a receipt
-          holds only the picked columns.
+          The table stays in this tab, and out of every link. An announcement or a receipt holds
+          only the entries and their weights.
         </p>
       )}
-      {(values.duplicates || advises(advice, 'duplicates')) && (
+      {isOnView(values.duplicates, 'duplicates') && (
         <Select
           {...form.field('duplicates')}
           label={labels.duplicates}
@@ -143,13 +156,27 @@ function ListFields({ form, error, warnings, preview }: FieldsProps) {
           ]}
         />
       )}
+      {isOnView(values.decimal, 'decimal') && (
+        <Select
+          {...form.field('decimal')}
+          label={labels.decimal}
+          options={[
+            ['', 'Work it out'],
+            ['point', 'A point: 1.5'],
+            ['comma', 'A comma: 1,5'],
+          ]}
+        />
+      )}
+      {isOnView(values.visible, 'visible') && (
+        <Tick {...form.field('visible')} label={labels.visible} />
+      )}
     </>
   );
 }
 
 export function EntryFields(props: FieldsProps) {
   const { form, error } = props;
-  const { from, exclude, where } = form.values;
+  const { from, exclude, where, asWritten } = form.values;
   return (
     <>
       <Choice
@@ -170,12 +197,15 @@ export function EntryFields(props: FieldsProps) {
       ) : (
         <ListFields {...props} />
       )}
+      {asWritten && <Tick {...form.field('asWritten')} label={labels['as-written']} />}
       <More label="Leave some out" open={!!(exclude || where)}>
         {form.isTable && (
-          <TextField
+          <TextArea
             {...form.field('where')}
             label={labels.where}
             placeholder="Paid=yes"
+            hint="One test a line."
+            rows={2}
             error={error}
           />
         )}

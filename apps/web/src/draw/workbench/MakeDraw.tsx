@@ -1,6 +1,7 @@
 import { useCall, useTask, type Reply } from '../../engine';
 import { discarding, usePlace } from '../../link';
 import {
+  Asking,
   Button,
   Card,
   Columns,
@@ -17,22 +18,21 @@ import { EntryFields, useListPreview } from './EntryFields';
 import { GoalFields } from './GoalFields';
 import { Jobs } from './Jobs';
 import { Outcome } from './Outcome';
-import { awaitsSeed, takesRules } from './requests';
+import { awaitsSeed, isSecret, takesRules } from './requests';
 import { RuleFields } from './RuleFields';
 import { ThrowFields } from './ThrowFields';
 import { standing } from './ThrowPad';
 import { useDrawForm, type DrawForm } from './useDrawForm';
-import { useThrows } from './useThrows';
 
 /** The fields on view that show their own errors. Any other error is shown by the result. */
 function fieldsOnView({ values: { goal, split, source } }: DrawForm) {
-  const fields = ['list', 'of', 'exclude', 'encoding', 'where', 'rules', 'reserves', 'times'];
+  const fields = ['list', 'of', 'exclude', 'where', 'rules', 'reserves', 'times'];
   if (goal !== 'order') fields.push(goal === 'teams' ? split : 'count');
   return [...fields, 'procedure', 'die', source];
 }
 
 function ByDevice({ form, ready }: { form: DrawForm; ready: boolean }) {
-  const [bits, setBits] = useThrows(form.slot, form.keeping);
+  const { text: bits, set: setBits } = form.throws;
   const task = useTask<Drawn>();
   const drawNow = () =>
     task.start(form.verb, { ...form.draw }, ({ bytes = '' }) => {
@@ -64,13 +64,14 @@ function ByDevice({ form, ready }: { form: DrawForm; ready: boolean }) {
 
 function Organiser() {
   const form = useDrawForm();
-  const { draw, verb, chance, values } = form;
-  const [throws] = useThrows(form.slot, form.keeping);
+  const { draw, verb, chance, values, settler } = form;
+  const throws = form.throws.isStale ? '' : form.throws.text;
   const coin = values.source === 'flips' && { flips: [''] };
-  const cost = useCall<Cost>(verb, draw && { ...draw, ...coin, cost: true });
+  const cost = useCall<Cost>(verb, draw && { ...draw, ...coin, cost: true }, settler);
   const request = { ...draw, ...throwsRequest(chance, throws) };
-  const mayRun = !awaitsSeed(values) && (isByHand(values.source) || throws !== '');
-  const run = useCall<Drawn>(verb, draw && mayRun ? { ...request, format: 'json' } : null);
+  const mayRun =
+    !awaitsSeed(values) && !form.throws.isStale && (isByHand(values.source) || throws !== '');
+  const run = useCall<Drawn>(verb, draw && mayRun ? { ...request, format: 'json' } : null, settler);
 
   const error = cost.error ?? run.error;
   const warnings: Reply['warnings'] = cost.value?.warnings ?? [];
@@ -85,7 +86,10 @@ function Organiser() {
         <Card title="1. What to draw">
           <GoalFields form={form} error={error} />
         </Card>
-        <Card title={values.goal === 'passphrase' ? '2. The words' : '2. Who is in the draw'}>
+        <Card
+          title={values.goal === 'passphrase' ? '2. The words' : '2. Who is in the draw'}
+          isPrivate
+        >
           <EntryFields
             form={form}
             error={lacksColumn ? undefined : error}
@@ -97,7 +101,7 @@ function Organiser() {
         </Card>
       </div>
       <div class="stack">
-        <Card title="3. What decides it">
+        <Card title="3. What decides it" isPrivate={isSecret(values)}>
           <ThrowFields form={form} error={error} ready={ready} decided={!!decided} />
           {values.source === 'system' && <ByDevice form={form} ready={ready} />}
           {cost.value && !awaitsSeed(values) && (
@@ -114,6 +118,12 @@ function Organiser() {
                 : standing(run.value, chance, throws)}
             </Status>
           </div>
+          {form.giveUpLost && (
+            <Asking answers={[{ label: 'Go on without them', choose: form.giveUpLost }]}>
+              This draw had rules, picked columns or entries to leave out, which this tab does not
+              have. Give them again, or go on without them.
+            </Asking>
+          )}
           {!lacksColumn && (
             <JobStatus job={working ?? (run.value ? run : cost)} fields={fieldsOnView(form)} />
           )}
@@ -123,7 +133,7 @@ function Organiser() {
                 order={{ verb, request }}
                 drawn={decided}
                 chance={chance}
-                keeping={form.keeping}
+                isPassphrase={values.goal === 'passphrase'}
               />
             )}
             {!decided && run.value && values.procedure && (

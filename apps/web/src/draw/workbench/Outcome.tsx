@@ -1,33 +1,49 @@
 // A decided draw: its result, the ways to share it, and the replacing of absent winners. Each
 // replacement is a command on the receipt before it, so the component nests once for each.
 import { labels, useCall } from '../../engine';
-import { discarding, setLinked, usePlace, type Keeping } from '../../link';
+import { discarding, setLinked, usePlace } from '../../link';
 import { Actions, Button, DocumentView, JobStatus, More, Status } from '../../ui';
 import type { Drawn } from '../replies';
 import { isByHand, throwsRequest, type Chance, type Order } from './chance';
 import { GiftLinks } from './Gift';
+import { Passphrase } from './Passphrase';
 import { PicksView } from './PicksView';
 import { Share } from './Share';
 import { standing, ThrowPad } from './ThrowPad';
+import { throwsSettler } from './useThrows';
 
 interface OutcomeProps {
   order: Order;
   drawn: Drawn;
   chance: Chance;
-  keeping: Keeping;
+  isPassphrase?: boolean;
   /** How many replacements `drawn` holds. */
   step?: number;
 }
 
-type Replacement = [absent: string, throws: string];
+/** The winner goes by their place, from 1, since two may share a name. Older links give the name. */
+interface Replacement {
+  winner: number | string;
+  throws: string;
+}
 
 const mostListed = 100;
 
-function useReplacements(keeping: Keeping): [Replacement[], (all: Replacement[]) => void] {
-  const text = new URLSearchParams(usePlace().values.get('replaced'));
-  const set = (all: Replacement[]) =>
-    setLinked({ replaced: new URLSearchParams(all).toString() || undefined }, keeping);
-  return [[...text], set];
+function useReplacements(): [Replacement[], (all: Replacement[]) => void] {
+  const { values } = usePlace();
+  const pairs = (name: string) => [...new URLSearchParams(values.get(name))];
+  const written = (all: Replacement[], type: 'number' | 'string') => {
+    const some = all.filter(({ winner }) => typeof winner === type);
+    const pairs = some.map(({ winner, throws }) => [String(winner), throws]);
+    return new URLSearchParams(pairs).toString() || undefined;
+  };
+  return [
+    [
+      ...pairs('replaced').map(([winner, throws]) => ({ winner, throws })),
+      ...pairs('absent').map(([place, throws]) => ({ winner: Number(place), throws })),
+    ],
+    (all) => setLinked({ replaced: written(all, 'string'), absent: written(all, 'number') }),
+  ];
 }
 
 /** Far more than one replacement can use. */
@@ -36,7 +52,7 @@ const deviceBits = () =>
     byte.toString(16).padStart(2, '0'),
   ).join('');
 
-function Result({ order, drawn, keeping }: OutcomeProps) {
+function Result({ order, drawn, isPassphrase }: OutcomeProps) {
   const { pairs } = drawn.json;
   // The picks above have said what the explanation's list of groups says.
   const explanation = drawn.document.filter(
@@ -44,9 +60,10 @@ function Result({ order, drawn, keeping }: OutcomeProps) {
   );
   return (
     <>
-      {pairs ? <GiftLinks pairs={pairs} /> : <PicksView {...drawn} />}
+      {pairs && <GiftLinks pairs={pairs} />}
+      {!pairs && (isPassphrase ? <Passphrase {...drawn} /> : <PicksView {...drawn} />)}
       <DocumentView blocks={explanation} />
-      <Share order={order} drawn={drawn} isPassphrase={keeping === 'memory'} />
+      {!isPassphrase && <Share order={order} drawn={drawn} />}
       {!pairs && (
         <More label="Show the working">
           <DocumentView blocks={drawn.working ?? []} />
@@ -57,18 +74,23 @@ function Result({ order, drawn, keeping }: OutcomeProps) {
 }
 
 export function Outcome(props: OutcomeProps) {
-  const { drawn, chance, keeping, step = 0 } = props;
-  const [replacements, setReplacements] = useReplacements(keeping);
+  const { drawn, chance, step = 0 } = props;
+  const [replacements, setReplacements] = useReplacements();
   const earlier = replacements.slice(0, step);
-  const [absent, throws = ''] = replacements[step] ?? [];
+  const winners = drawn.json.chosen ?? [];
+  const { winner, throws = '' } = replacements[step] ?? {};
+  const absent = typeof winner === 'string' ? winners.indexOf(winner) + 1 : winner;
+  const replace = (place: number, fresh: string) =>
+    setReplacements([...earlier, { winner: place, throws: fresh }]);
   const request = {
     receipt: [drawn.saved.json],
-    absent: [absent],
+    'absent-place': [String(absent)],
     ...(chance.source !== 'seed' && throwsRequest(chance, throws)),
   };
   const job = useCall<Drawn>(
     'draw.redraw',
     absent === undefined ? null : { ...request, format: 'json' },
+    throwsSettler((fresh) => replace(absent ?? 0, fresh)),
   );
   const takeBack = (count: number) =>
     discarding('A replacement was taken back.', () =>
@@ -83,7 +105,7 @@ export function Outcome(props: OutcomeProps) {
     return (
       <>
         <h3>
-          In place of <bdi>{absent}</bdi>
+          In place of <bdi>{winners[absent - 1]}</bdi>
         </h3>
         {isByHand(chance.source) && (
           <>
@@ -92,7 +114,7 @@ export function Outcome(props: OutcomeProps) {
               {...chance}
               label="Fresh throws"
               throws={throws}
-              onChange={(next) => setReplacements([...earlier, [absent, next]])}
+              onChange={(fresh) => replace(absent, fresh)}
               decided={false}
               error={job.error}
             />
@@ -103,8 +125,9 @@ export function Outcome(props: OutcomeProps) {
       </>
     );
   }
-  const callAbsent = (name: string) =>
-    setReplacements([...earlier, [name, chance.source === 'system' ? deviceBits() : '']]);
+  const callAbsent = (place: number) =>
+    replace(place, chance.source === 'system' ? deviceBits() : '');
+  const isShared = (name: string) => winners.indexOf(name) !== winners.lastIndexOf(name);
   return (
     <>
       <Result {...props} />
@@ -112,9 +135,10 @@ export function Outcome(props: OutcomeProps) {
         <More label="Replace an absent winner" open={step > 0}>
           <p>{labels.absent}? The others keep their places, and the receipt shows the change.</p>
           <Actions>
-            {drawn.json.chosen?.slice(0, mostListed).map((name, place) => (
-              <Button key={`${place} ${name}`} onClick={() => callAbsent(name)}>
-                <bdi>{name}</bdi> is absent
+            {winners.slice(0, mostListed).map((name, index) => (
+              <Button key={`${index} ${name}`} onClick={() => callAbsent(index + 1)}>
+                <bdi>{name}</bdi>
+                {isShared(name) && ` (winner ${index + 1})`} is absent
               </Button>
             ))}
             {step > 0 && (

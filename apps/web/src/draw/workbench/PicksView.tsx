@@ -15,7 +15,7 @@ function Omitted({ of }: { of: unknown[] }) {
   );
 }
 
-function Names({ names, ordered }: { names: string[]; ordered: boolean }) {
+export function Names({ names, ordered }: { names: string[]; ordered: boolean }) {
   const shown = names.slice(0, mostShown);
   const longest = Math.max(...shown.map((name) => name.length));
   const List = ordered ? 'ol' : 'ul';

@@ -2,6 +2,7 @@
 import { labels, type CallError } from '../../engine';
 import { More, TextArea, Tick, Ticks } from '../../ui';
 import type { ListPreview } from '../replies';
+import { linesOf } from './requests';
 import { columnsOf } from './RowsRead';
 import type { DrawForm } from './useDrawForm';
 
@@ -12,11 +13,13 @@ interface RuleFieldsProps {
 }
 
 export function RuleFields({ form, error, preview }: RuleFieldsProps) {
-  const { goal, rules, circle, column, secondColumn } = form.values;
+  const { goal, rules, circle, column, secondColumn, ruleColumns, showValues } = form.values;
   const isMatch = goal === 'santa';
   const others =
     form.isTable && preview && column
-      ? columnsOf(preview, form).filter(([name]) => name !== column && name !== secondColumn)
+      ? columnsOf(preview, form).filter(
+          ([name]) => ![column, ...linesOf(secondColumn)].includes(name),
+        )
       : [];
   return (
     <>
@@ -25,6 +28,17 @@ export function RuleFields({ form, error, preview }: RuleFieldsProps) {
           {...form.field('ruleColumns')}
           label={isMatch ? labels.apart : labels.spread}
           options={others}
+        />
+      )}
+      {others.length > 0 && ruleColumns && (
+        <Tick
+          {...form.field('showValues')}
+          label={labels['show-values']}
+          hint={
+            showValues
+              ? "Whoever gets the announcement, the receipt or the result's link sees everyone's."
+              : 'Otherwise the announcement and the receipt have a number in place of each value.'
+          }
         />
       )}
       <More
@@ -36,7 +50,7 @@ export function RuleFields({ form, error, preview }: RuleFieldsProps) {
           label={labels.rules}
           placeholder={`apart: Asha | Bo
 ${isMatch ? 'never: Cai -> Dee' : 'together: Cai | Dee'}`}
-          hint="One a line. A table's columns can be rules too, once it is loaded."
+          hint="One a line. An announcement or a receipt shows them. A table's columns can be rules too, once it is loaded."
           rows={3}
           error={error}
         />

@@ -1,6 +1,6 @@
 // An announced draw, from making it known to replacing a winner. The screen holds the announcement
 // and no form, so nothing that was fixed can change here.
-import { labels, useCall, type DroppedFile } from '../../engine';
+import { labels, useCall } from '../../engine';
 import { fitsLink, href, linkTo, useLinked, useLinkedFile } from '../../link';
 import {
   Actions,
@@ -18,16 +18,17 @@ import {
   printHtml,
   Stage,
   Status,
-  TextField,
+  TextArea,
 } from '../../ui';
+import { EncodingField } from '../../ui/TextOrFile';
 import type { Drawn, Verified } from '../replies';
 import { throwsRequest, type Chance } from './chance';
 import { Outcome } from './Outcome';
 import { standing, ThrowPad } from './ThrowPad';
-import { useThrows } from './useThrows';
+import { cleared, replacementValues, throwsSettler, useThrows } from './useThrows';
 
 interface Announced {
-  given: string | DroppedFile;
+  given: string;
   read: Verified;
 }
 
@@ -38,16 +39,7 @@ function chanceOf({ json }: Verified): Chance {
 
 function MakeKnown({ given, read }: Announced) {
   const { fingerprint = '' } = read.json;
-  const isText = typeof given === 'string';
-  const held = isText ? given : given.base64;
-  const link = () =>
-    linkTo(
-      href(
-        'draw',
-        'run',
-        isText ? { announcement: held } : { file: held, 'file-name': given.name },
-      ),
-    );
+  const link = () => linkTo(href('draw', 'run', { announcement: given }));
   // The verdict that opens the document is why this screen is shown at all.
   const [, summary, ...details] = read.document;
   return (
@@ -62,16 +54,12 @@ function MakeKnown({ given, read }: Announced) {
         <CopyButton kind="primary" text={() => fingerprint} done="Fingerprint copied.">
           Copy the fingerprint
         </CopyButton>
-        {fitsLink(held) && (
+        {fitsLink(given) && (
           <CopyButton text={link} done="Link copied. It shows the entries and the rules.">
             Copy a link to the announcement
           </CopyButton>
         )}
-        {isText && (
-          <Button onClick={() => download('announcement.json', given)}>
-            Save the announcement
-          </Button>
-        )}
+        <Button onClick={() => download('announcement.json', given)}>Save the announcement</Button>
         <Button onClick={() => printHtml(read.saved.html ?? '')}>Print it</Button>
       </Actions>
       <More label="All that it fixes">
@@ -87,31 +75,32 @@ function SeedSource({ json: { beacon, public_seed } }: Verified) {
     <>
       After{' '}
       {new Date(beacon.time).toLocaleString(undefined, { dateStyle: 'long', timeStyle: 'long' })},
-      copy the “randomness” from{' '}
+      copy all that you see at{' '}
       <a href={beacon.url} target="_blank" rel="noreferrer">
         the beacon's round
       </a>
-      .
+      , or just its “signature”. The page checks that the beacon signed it.
     </>
   );
 }
 
 function Drawing({ given, read }: Announced) {
   const chance = chanceOf(read);
-  const keeping = read.is_match ? 'tab' : 'link';
-  const [throws, setThrows] = useThrows('throws', keeping);
+  const { text: throws, set: setThrows } = useThrows(read.is_match ? 'santa-throws' : 'throws');
   const request = { announcement: given, ...throwsRequest(chance, throws) };
   const isSeeded = chance.source === 'seed';
   const run = useCall<Drawn>(
     'draw.run',
     isSeeded && !throws ? null : { ...request, format: 'json' },
+    throwsSettler(setThrows),
   );
   const decided = run.value?.working === undefined ? undefined : run.value;
   return (
     <div class="stack">
-      <Card title="2. Draw">
+      <Card title="2. Draw" isPrivate={read.is_match}>
         {isSeeded ? (
-          <TextField
+          <TextArea
+            rows={3}
             name="seed"
             label={labels.seed}
             hint={<SeedSource {...read} />}
@@ -137,12 +126,7 @@ function Drawing({ given, read }: Announced) {
         {decided && (
           <Stage>
             <h2>3. Share the result</h2>
-            <Outcome
-              order={{ verb: 'draw.run', request }}
-              drawn={decided}
-              chance={chance}
-              keeping={keeping}
-            />
+            <Outcome order={{ verb: 'draw.run', request }} drawn={decided} chance={chance} />
           </Stage>
         )}
       </Current>
@@ -152,8 +136,13 @@ function Drawing({ given, read }: Announced) {
 
 export function RunAnnounced() {
   const [text] = useLinked('announcement', '');
-  const [file, setFile] = useLinkedFile('file');
-  const given = file && !file.isMissing ? file : text;
+  const { file, onFile, onEncoding, settler } = useLinkedFile();
+  const opened = useCall<{ text: string }>(
+    'lesson.read',
+    file && !file.isMissing ? { file } : null,
+    settler,
+  );
+  const given = (opened.fresh && opened.value?.text) || text;
   const job = useCall<Verified>('draw.verify', given ? { receipt: given, format: 'html' } : null);
   const read = job.fresh ? job.value : undefined;
   if (read?.json.valid && read.is_announcement) {
@@ -167,7 +156,8 @@ export function RunAnnounced() {
       </>
     );
   }
-  if (job.busy) return <JobStatus job={job} />;
+  if (job.busy || opened.busy) return <JobStatus job={job} />;
+  const afresh = cleared(['announcement', 'throws', 'santa-throws', ...replacementValues]);
   return (
     <Card>
       <p>
@@ -177,12 +167,14 @@ export function RunAnnounced() {
       <FileDrop
         name="announcement"
         label="Or drop in announcement.json"
-        onFile={(dropped) => setFile(dropped, { announcement: undefined })}
+        onFile={(dropped) => onFile(dropped, afresh)}
       />
+      <JobStatus job={opened} />
+      {file && <EncodingField file={file} error={opened.error} onChange={onEncoding} />}
       <JobStatus job={job} />
       {read && (
         <Note tone="bad" title="This cannot be run.">
-          {read.json.valid ? (
+          {read.json.valid !== false ? (
             'It is the receipt of a draw that has been made. The Verify tab shows it.'
           ) : (
             <DocumentView blocks={read.document} />

@@ -4,12 +4,12 @@ import { fitsLink, href, linkTo } from '../../link';
 import { Actions, Button, CopyButton, download, JobStatus, printHtml } from '../../ui';
 import type { Drawn } from '../replies';
 import type { Order } from './chance';
+import { slipsPage } from './slips';
 
 /** A saved file with no spacing, for a link. */
 export const compact = (json: string) => JSON.stringify(JSON.parse(json));
 
-export function Share(props: { order: Order; drawn: Drawn; isPassphrase: boolean }) {
-  const { order, drawn } = props;
+export function Share({ order, drawn }: { order: Order; drawn: Drawn }) {
   const task = useTask<Drawn>();
   const make = (how: object, name: string, deliver: (text: string) => void) => () =>
     task.start(order.verb, { ...order.request, ...how }, ({ saved }) => deliver(saved[name] ?? ''));
@@ -18,23 +18,12 @@ export function Share(props: { order: Order; drawn: Drawn; isPassphrase: boolean
     <Button onClick={() => download('receipt.json', receipt)}>Save the receipt</Button>
   );
 
-  if (props.isPassphrase) {
-    return (
-      <Actions>
-        <CopyButton text={() => drawn.lines.trim().replaceAll('\n', ' ')} done="Passphrase copied.">
-          Copy the passphrase
-        </CopyButton>
-        <p class="muted">It is stored nowhere, so it goes when you close or reload this tab.</p>
-      </Actions>
-    );
-  }
+  const { pairs } = drawn.json;
   return (
     <>
-      {drawn.json.pairs ? (
+      {pairs ? (
         <Actions>
-          <Button onClick={make({ slips: 'slips.html' }, 'slips', printHtml)}>
-            {labels.slips}
-          </Button>
+          <Button onClick={() => printHtml(slipsPage(pairs))}>{labels.slips}</Button>
           {saveReceipt}
           <p class="muted">The receipt holds all the pairs. Keep it unopened if you take part.</p>
         </Actions>
@@ -44,7 +33,7 @@ export function Share(props: { order: Order; drawn: Drawn; isPassphrase: boolean
             <CopyButton
               kind="primary"
               text={() => linkTo(href('draw', 'verify', { receipt: compact(receipt) }))}
-              done="Link copied. It shows the result, and verifies it."
+              done="Link copied. It shows the result and all the entries, and verifies them."
             >
               Copy a link to the result
             </CopyButton>

@@ -1,13 +1,22 @@
 // What decides the draw: a coin, a die, the browser's generator, or a seed that is published.
 import { labels, useTask, type CallError, type Reply } from '../../engine';
-import { href } from '../../link';
-import { Button, Choice, JobStatus, More, Select, TextArea, TextField, Tick } from '../../ui';
+import { discarding, href } from '../../link';
+import {
+  Asking,
+  Button,
+  Choice,
+  JobStatus,
+  More,
+  Select,
+  TextArea,
+  TextField,
+  Tick,
+} from '../../ui';
 import { isByHand } from './chance';
-import { announceRequest, awaitsSeed } from './requests';
+import { announceRequest, awaitsSeed, isSecret } from './requests';
 import { compact } from './Share';
 import { ThrowPad } from './ThrowPad';
 import type { DrawForm } from './useDrawForm';
-import { useThrows } from './useThrows';
 
 interface ThrowFieldsProps {
   form: DrawForm;
@@ -61,10 +70,31 @@ function Announce({ form, ready }: ThrowFieldsProps) {
   );
 }
 
+/** Whoever knows the throws can steer the result by editing the draw, so they never carry over unasked. */
+function Stale({ form: { throws, chance } }: ThrowFieldsProps) {
+  const isSeed = chance.source === 'seed';
+  const afresh = () =>
+    discarding(isSeed ? 'The seed was cleared.' : 'The throws were cleared.', () => throws.set(''));
+  return (
+    <Asking
+      answers={[
+        { label: isSeed ? 'Give a new seed' : 'Throw afresh', choose: afresh },
+        {
+          label: isSeed ? 'Use the same seed' : 'Use the same throws',
+          choose: () => throws.set(throws.text),
+        },
+      ]}
+    >
+      The draw has changed since the {isSeed ? 'seed was given' : 'throws were made'}. It is fair
+      only if it is fixed first. What should decide it?
+    </Asking>
+  );
+}
+
 function ByHand(props: ThrowFieldsProps) {
   const { form, error, decided } = props;
   const { source, goal } = form.values;
-  const [throws, setThrows] = useThrows(form.slot, form.keeping);
+  const { text: throws, set: setThrows, isStale } = form.throws;
   const mayAnnounce = goal !== 'passphrase';
   return (
     <>
@@ -78,20 +108,25 @@ function ByHand(props: ThrowFieldsProps) {
       />
       {mayAnnounce && <Announce {...props} ready={props.ready && throws === ''} />}
       {mayAnnounce && <p class="muted">Or throw now, with no announcement.</p>}
-      <ThrowPad
-        {...form.chance}
-        throws={throws}
-        onChange={setThrows}
-        decided={decided}
-        error={error}
-      />
+      {isStale ? (
+        <Stale {...props} />
+      ) : (
+        <ThrowPad
+          {...form.chance}
+          throws={throws}
+          onChange={setThrows}
+          decided={decided}
+          error={error}
+        />
+      )}
     </>
   );
 }
 
 function BySeed(props: ThrowFieldsProps) {
   const { form, error } = props;
-  const [seed, setSeed] = useThrows(form.slot, form.keeping);
+  const { text: seed, set: setSeed, isStale } = form.throws;
+  const takesSeed = !awaitsSeed(form.values);
   return (
     <>
       <Select
@@ -103,9 +138,9 @@ function BySeed(props: ThrowFieldsProps) {
           ['rivest', "Rivest's sampler"],
         ]}
       />
-      {awaitsSeed(form.values) ? (
-        <Announce {...props} />
-      ) : (
+      {!takesSeed && <Announce {...props} />}
+      {takesSeed && isStale && <Stale {...props} />}
+      {takesSeed && !isStale && (
         <TextArea
           name="seed"
           label={labels.seed}
@@ -134,20 +169,20 @@ const sources = [
 
 export function ThrowFields(props: ThrowFieldsProps) {
   const { form } = props;
-  const { source, goal, secret } = form.values;
+  const { source, secret } = form.values;
   // Anyone can work a result out from a public seed.
-  const isSecret = goal === 'santa' || goal === 'passphrase';
+  const mayBePublic = !isSecret(form.values);
   return (
     <>
       <Choice
         {...form.field('source')}
         label="Decide by"
-        options={sources.filter(([name], index) => !isSecret || index < 3 || name === source)}
+        options={sources.filter(([name], index) => mayBePublic || index < 3 || name === source)}
       />
       {isByHand(source) && <ByHand {...props} />}
       {source === 'beacon' && <Announce {...props} />}
       {source === 'seed' && <BySeed {...props} />}
-      {!isSecret && !awaitsSeed(form.values) && (
+      {mayBePublic && !awaitsSeed(form.values) && (
         <More label="Privacy" open={!!secret}>
           <Tick {...form.field('secret')} label="Keep the throws out of the link" />
         </More>

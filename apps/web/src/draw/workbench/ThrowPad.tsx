@@ -1,4 +1,5 @@
 // Throws of a real coin or die, tapped or typed.
+import { useState } from 'preact/hooks';
 import { labels, type CallError } from '../../engine';
 import { discarding } from '../../link';
 import { Actions, Button, count, TextField } from '../../ui';
@@ -26,20 +27,37 @@ function facesOf({ source, die }: Chance): (readonly [label: string, typed: stri
   return Array.from({ length: sides }, (_, index) => [`${index + 1}`, ` ${index + 1}`]);
 }
 
+/** The last number of `text`, if one more digit could make it another face of the die. */
+function unfinished(text: string, { source, die }: Chance) {
+  const last = /\d+$/.exec(text)?.[0];
+  return source === 'rolls' && last && Number(last) * 10 <= Number(die) ? last : '';
+}
+
 export function ThrowPad({ throws, onChange, decided, error, label, ...chance }: ThrowPadProps) {
   const isCoin = chance.source === 'flips';
+  // A typed 1 may be the start of 12, so it is held back, and decides nothing, until it is ended.
+  const [draft, setDraft] = useState({ after: '', digits: '' });
+  const held = draft.after === throws ? draft.digits : '';
+  const typed = throws + held;
+  const set = (text: string, digits = '') => {
+    const after = text.slice(0, text.length - digits.length);
+    setDraft({ after, digits });
+    if (after !== throws) onChange(after);
+  };
   // Up to ten sides, rolls may run together; there only a 10 that stands alone has two digits.
   const latest = !isCoin && Number(chance.die) > 10 ? /\S+\s*$/ : /(\b10|\S)\s*$/;
-  const undo = () => onChange(throws.replace(isCoin ? /\S\s*$/ : latest, '').trimEnd());
+  const undo = () => set(typed.replace(isCoin ? /\S\s*$/ : latest, '').trimEnd());
+  const end = () => held && set(`${typed} `);
+  const usualHint = isCoin ? 'Tap above, or type H and T.' : 'Tap above, or type the faces.';
   return (
     <>
       <div class="draw-pad">
-        {facesOf(chance).map(([face, typed]) => (
+        {facesOf(chance).map(([face, more]) => (
           <Button
             key={face}
             kind="primary"
             disabled={decided}
-            onClick={() => onChange((throws + typed).trimStart())}
+            onClick={() => set((typed.trimEnd() + more).trimStart())}
           >
             {face}
           </Button>
@@ -48,21 +66,23 @@ export function ThrowPad({ throws, onChange, decided, error, label, ...chance }:
       <TextField
         name={chance.source}
         label={label ?? (isCoin ? labels.flips : labels.rolls)}
-        hint={isCoin ? 'Tap above, or type H and T.' : 'Tap above, or type the faces.'}
-        value={throws}
-        onChange={onChange}
+        hint={held ? 'Type its next digit, or end this roll with a space or Enter.' : usualHint}
+        value={typed}
+        onChange={(text) => set(text, unfinished(text, chance))}
+        onEnter={end}
         error={error}
       />
       <Actions>
-        <Button disabled={throws === ''} onClick={() => discarding('A throw was undone.', undo)}>
+        <Button disabled={typed === ''} onClick={() => discarding('A throw was undone.', undo)}>
           Undo
         </Button>
         <Button
-          disabled={throws === ''}
-          onClick={() => discarding('The throws were cleared.', () => onChange(''))}
+          disabled={typed === ''}
+          onClick={() => discarding('The throws were cleared.', () => set(''))}
         >
           Clear
         </Button>
+        {held && <Button onClick={end}>The roll is {held}</Button>}
       </Actions>
     </>
   );

@@ -1,41 +1,55 @@
 import { useState } from 'preact/hooks';
-import { labels, useCall } from '../../engine';
-import { useLinked, useLinkedFile, useLinkedForm } from '../../link';
+import { labels, useCall, type Block } from '../../engine';
+import { setLinked, settlerOf, useLinked, useLinkedFile } from '../../link';
 import {
   Actions,
   Button,
+  capitalised,
   Card,
   Columns,
   DocumentView,
   JobStatus,
   printHtml,
   TextArea,
+  toneOf,
 } from '../../ui';
 import { TextOrFile } from '../../ui/TextOrFile';
 import type { Verified } from '../replies';
-import { afterVerdict, Verdict } from './Verdict';
+import { Verdict } from './Verdict';
 
-function headline({ json, is_announcement }: Verified) {
-  const what = is_announcement ? 'announcement' : 'receipt';
-  if (!json.valid) return `This ${what} is false.`;
-  const verdict = `This ${what} is ${is_announcement ? 'sound' : 'true'}`;
-  return json.fingerprint_matched ? `${verdict}, and it matches the fingerprint.` : `${verdict}.`;
+/** The library's verdict as a headline, and the rest of its report. */
+function report({ json, document: [first, ...rest] }: Verified): [string, Block[]] {
+  const verdict = first?.kind === 'paragraph' ? first.text : '';
+  // What is left to compare is part of the verdict, and a reason is not.
+  if (json.valid && json.left_to_compare?.length) return [verdict, rest];
+  const [, headline = verdict, reason = ''] = /^(.*?)[.:]\s(.*)$/s.exec(verdict) ?? [];
+  return [`${headline}.`, [{ kind: 'paragraph', text: capitalised(reason) }, ...rest]];
 }
 
 export function Verify() {
-  const form = useLinkedForm({ fingerprint: '', seed: '' });
-  // A receipt may be that of a passphrase, so one that is given here is never stored.
-  const [text, setText] = useLinked('receipt', '', 'memory');
-  const [file, setFile] = useLinkedFile('file', 'memory');
+  // The visitor's side of each comparison. Whoever made the receipt may have made the link too, so
+  // these never come from it.
+  const [fingerprint, setFingerprint] = useState('');
+  const [seed, setSeed] = useState('');
+  const [shared] = useLinked('receipt', '');
+  const [text] = useLinked('pasted', shared);
+  const setText = (pasted: string) =>
+    setLinked({ receipt: undefined, pasted: pasted || undefined });
+  const dropped = useLinkedFile();
+  const { file } = dropped;
   const given = file ? !file.isMissing && file : text;
-  const { fingerprint, seed } = form.values;
   const job = useCall<Verified>(
     'draw.verify',
     given ? { fingerprint, seed: seed && [seed], receipt: given, format: 'html' } : null,
+    settlerOf(['seed', 'encoding'], (changes) => {
+      if (changes.seed) setSeed(changes.seed);
+      if (changes.encoding) dropped.onEncoding(changes.encoding);
+    }),
   );
   const verified = job.fresh ? job.value : undefined;
   // Someone who was sent a link wants its verdict before its text.
-  const [isShared] = useState(text !== '');
+  const [isShared] = useState(shared !== '');
+  const [headline, details = []] = verified ? report(verified) : [];
   const html = verified?.saved.html;
   return (
     <div class={isShared ? 'draw-verdict-first' : undefined}>
@@ -48,20 +62,24 @@ export function Verify() {
             value={text}
             onChange={setText}
             dropLabel="Or drop in receipt.json"
-            file={file}
-            onFile={setFile}
+            dropped={dropped}
             error={job.error}
           />
           <TextArea
-            {...form.field('fingerprint')}
+            name="fingerprint"
+            value={fingerprint}
+            onChange={setFingerprint}
             label={labels.fingerprint}
-            hint="It shows that the draw was fixed before the throws."
+            hint="Copy it from where it was announced. It shows that the draw was fixed before the throws."
             rows={3}
             error={job.error}
           />
           {(seed || job.value?.json.seed) && (
             <TextArea
-              {...form.field('seed')}
+              name="seed"
+              value={seed}
+              onChange={setSeed}
+              hint="Copy it from where it was published, not from the receipt."
               label="The seed, as it was published"
               rows={2}
               error={job.error}
@@ -69,11 +87,11 @@ export function Verify() {
           )}
         </Card>
         <Card>
-          <Verdict yes={verified?.json.valid}>{verified && headline(verified)}</Verdict>
+          <Verdict tone={verified && toneOf(verified.json.valid)}>{headline}</Verdict>
           <JobStatus job={job} fields={['receipt', 'fingerprint', 'seed']} />
           {verified ? (
             <>
-              <DocumentView blocks={afterVerdict(verified.document)} />
+              <DocumentView blocks={details} />
               <Actions>
                 {html && <Button onClick={() => printHtml(html)}>Print it with the working</Button>}
               </Actions>

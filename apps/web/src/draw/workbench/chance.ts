@@ -1,6 +1,8 @@
 // Where a draw's chance comes from, and the part of a request that carries it.
 
-export type Source = 'flips' | 'rolls' | 'system' | 'seed';
+export const sources = ['flips', 'rolls', 'system', 'seed'] as const;
+
+export type Source = (typeof sources)[number];
 
 export interface Chance {
   source: Source;

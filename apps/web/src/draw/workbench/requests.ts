@@ -4,6 +4,7 @@ import type { DroppedFile } from '../../engine';
 /** How a list is read. A new file starts from these. */
 export const asDropped = {
   table: '',
+  header: '',
   noHeader: '',
   sheet: '',
   whichTable: '',
@@ -13,8 +14,10 @@ export const asDropped = {
   ruleColumns: '',
   where: '',
   skipLines: '',
-  encoding: '',
   duplicates: '',
+  decimal: '',
+  visible: '',
+  asWritten: '',
 };
 
 /** How chance is got, as against what is drawn. */
@@ -23,7 +26,6 @@ export const chanceFields = {
   die: '6',
   method: 'rfc3797',
   biased: '',
-  secret: '',
   beacon: '',
   published: '',
 };
@@ -48,11 +50,15 @@ export const initial = {
   rules: '',
   circle: '',
   ...chanceFields,
+  secret: '',
+  showValues: '',
 };
 
 export type Values = typeof initial;
 
 export const takesRules = ({ goal }: Values) => goal === 'teams' || goal === 'santa';
+
+export const isSecret = ({ goal }: Values) => goal === 'santa' || goal === 'passphrase';
 
 const verbs: Record<string, string | undefined> = {
   order: 'draw.shuffle',
@@ -62,32 +68,74 @@ const verbs: Record<string, string | undefined> = {
 
 export const verbOf = ({ goal }: Values) => verbs[goal] ?? 'draw.choose';
 
+/** A field that takes several values has them one a line. */
+export const linesOf = (text: string) => text.split('\n').filter((line) => line.trim());
+
+const mostRows = 1_000_000;
+
+/** The numbers in a text such as "2,7..12". */
+export const numbersIn = (text: string) =>
+  [...text.matchAll(/(\d+)(?:\.\.(\d+))?/g)].flatMap(([, first, last = first]) =>
+    Array.from(
+      { length: Math.min(Number(last) - Number(first) + 1, mostRows) },
+      (_, i) => Number(first) + i,
+    ),
+  );
+
 export function listRequest(values: Values, file: DroppedFile | undefined, isTable: boolean) {
-  const { list, duplicates, noHeader, sheet, where, exclude } = values;
-  const column = [values.column, values.secondColumn].filter(Boolean);
+  const { list, duplicates, noHeader, sheet, exclude } = values;
+  const column = [values.column, ...linesOf(values.secondColumn)].filter(Boolean);
   const weights = takesRules(values) ? '' : values.weights;
   return {
     list: file ?? [list],
-    // Pasted text is Unicode already.
-    encoding: file ? values.encoding : '',
     duplicates,
     exclude,
     'no-header': !!noHeader,
     'skip-lines': values.skipLines,
-    ...(isTable && { sheet: sheet && [sheet], table: values.whichTable, column, weights, where }),
+    visible: !!values.visible,
+    'as-written': !!values.asWritten,
+    ...(isTable && {
+      sheet: sheet && [sheet],
+      table: values.whichTable,
+      column,
+      weights,
+      decimal: weights && values.decimal,
+      where: linesOf(values.where),
+    }),
   };
 }
 
+const withLine = (text: string, line: string) => [...new Set([...linesOf(text), line])].join('\n');
+
+/** What each option that can settle a doubt about the entries does to the form. */
+export const settings: Record<string, (value: string, old: Values) => Partial<Values>> = {
+  'as-written': () => ({ asWritten: 'yes' }),
+  column: (column, old) =>
+    old.column ? { secondColumn: withLine(old.secondColumn, column) } : { column, table: 'yes' },
+  decimal: (decimal) => ({ decimal }),
+  duplicates: (duplicates) => ({ duplicates }),
+  'no-header': () => ({ noHeader: 'yes' }),
+  sheet: (sheet) => ({ sheet, table: 'yes' }),
+  'skip-lines': (lines, old) => ({
+    skipLines: [...new Set(numbersIn(`${old.skipLines},${lines}`))].join(),
+  }),
+  table: (whichTable) => ({ whichTable, table: 'yes' }),
+  visible: () => ({ visible: 'yes' }),
+  weights: (weights) => ({ weights }),
+  where: (test, old) => ({ where: withLine(old.where, test) }),
+};
+
 export function goalRequest(values: Values, isTable: boolean) {
   const { goal, count, split, ordered, repeats, reserves, procedure, rules } = values;
-  const columns = isTable ? values.ruleColumns.split('\n').filter(Boolean) : [];
+  const columns = isTable ? linesOf(values.ruleColumns) : [];
+  const ruled = { rules, 'show-values': columns.length > 0 && !!values.showValues };
   switch (goal) {
     case 'order':
       return {};
     case 'teams':
-      return { [split === 'size' ? 'size' : 'count']: [count], spread: columns, rules };
+      return { [split === 'size' ? 'size' : 'count']: [count], spread: columns, ...ruled };
     case 'santa':
-      return { apart: columns, rules, 'one-circle': !!values.circle };
+      return { apart: columns, ...ruled, 'one-circle': !!values.circle };
     case 'passphrase':
       return { count, 'with-replacement': true };
     default:

@@ -13,7 +13,7 @@ const peak = '1 10 1';
 
 function AnyRow() {
   const form = useLinkedForm({ coins: row, ...blankReading });
-  const job = useCall<Comparison>('lesson.habits', form.values);
+  const job = useCall<Comparison>('lesson.habits', form.values, form.settler);
   return (
     <Card>
       <TextField {...form.field('coins')} label="Try it on any short row" error={job.error} />

@@ -1,8 +1,7 @@
 // The fields that say which coins are on the table.
-import { labels, type DroppedFile, type Job, type Reply } from '../../engine';
-import { labelOf } from '../../engine/labels';
-import { useLinkedFile, useLinkedForm, type LinkedForm } from '../../link';
-import { capitalised, Choice, Select } from '../../ui';
+import { labels, type Job } from '../../engine';
+import { setLinked, settlerOf, useLinkedFile, useLinkedForm, type LinkedForm } from '../../link';
+import { Choice, Select } from '../../ui';
 import { TextOrFile } from '../../ui/TextOrFile';
 import { restartingField } from '../useMatch';
 
@@ -27,14 +26,15 @@ const readings: Record<'layout' | 'commas' | 'spaces', [string, string][]> = {
 
 export const blankReading = { layout: '', commas: '', spaces: '' };
 
+const unread = { layout: undefined, commas: undefined, spaces: undefined };
+
 interface ReadingFieldsProps {
   field: LinkedForm<keyof typeof readings>['field'];
   job: Job<unknown>;
 }
 
 export function ReadingFields({ field, job }: ReadingFieldsProps) {
-  const { warnings = [] } = (job.value ?? {}) as Partial<Reply>;
-  const named = (job.error ? [job.error] : warnings).flatMap(({ options }) => options);
+  const named = job.error && !job.error.doubt ? job.error.options : [];
   const inDoubt = (Object.keys(readings) as (keyof typeof readings)[]).filter(
     (name) => field(name).value !== '' || named.includes(name),
   );
@@ -44,7 +44,7 @@ export function ReadingFields({ field, job }: ReadingFieldsProps) {
         <Select
           key={name}
           {...field(name)}
-          label={capitalised(labelOf(name))}
+          label={labels[name]}
           options={[['', 'Work it out'], ...readings[name]]}
         />
       ))}
@@ -55,13 +55,17 @@ export function ReadingFields({ field, job }: ReadingFieldsProps) {
 /** Every change goes through `changing`, which clears whatever it outdates. */
 export function useCoinFields(example: string, changing = (change: () => void) => change()) {
   const form = useLinkedForm({ coins: example, shape: 'row', ...blankReading });
-  const [file, setFile] = useLinkedFile('file');
+  const dropped = useLinkedFile(changing);
+  const { file } = dropped;
   const { coins, shape, ...reading } = form.values;
   return {
     values: form.values,
     request: { ...(file ? { file } : { coins }), ...reading, ring: shape === 'ring' },
-    file,
-    onFile: (dropped: DroppedFile | undefined) => changing(() => setFile(dropped)),
+    // The answers to one file's doubts say nothing about the next.
+    dropped: { ...dropped, onFile: (next: typeof file) => dropped.onFile(next, unread) },
+    settler: settlerOf([...Object.keys(blankReading), 'encoding'], (changes) =>
+      changing(() => setLinked(changes)),
+    ),
     field: restartingField(form, changing),
   };
 }
@@ -80,8 +84,7 @@ export function CoinFields({ coins, job }: CoinFieldsProps) {
         hint="Numbers or money: -3, 0.25, $0.25, dime. A / starts another row, and the word wall closes one end of it."
         rows={2}
         dropLabel="Or drop in a file"
-        file={coins.file}
-        onFile={coins.onFile}
+        dropped={coins.dropped}
         error={job.error}
       />
       <ReadingFields field={coins.field} job={job} />

@@ -9,7 +9,7 @@ export function FreePlay() {
   const newGame = useNewGame();
   const coins = useCoinFields('wall 1 2 / 3 7 4 / 9 5 wall', newGame);
   const form = useLinkedForm({ against: 'optimal', seat: 'first' });
-  const match = useMatch({ ...coins.request, ...form.values });
+  const match = useMatch({ ...coins.request, ...form.values }, coins.settler);
   const restarting = restartingField(form, newGame);
   return (
     <Columns narrowFirst>

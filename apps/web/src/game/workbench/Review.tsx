@@ -16,6 +16,7 @@ export function Review() {
   const job = useCall<{ document: Block[] }>(
     'game.review',
     moves.trim() ? { ...coins.request, moves } : null,
+    coins.settler,
   );
   return (
     <Columns narrowFirst>

@@ -42,7 +42,7 @@ export function Solve() {
     openings: Boolean(form.values.openings),
     table: Boolean(form.values.table),
   };
-  const job = useCall<Solved>('game.solve', request);
+  const job = useCall<Solved>('game.solve', request, coins.settler);
   const page = useTask<Solved>();
   const print = () =>
     page.start('game.solve', { ...request, format: 'html' }, ({ saved }) =>
@@ -50,10 +50,14 @@ export function Solve() {
     );
   const solved = job.value;
   const game = solved && onlyGame(solved);
-  const { file } = coins;
+  const { file } = coins.dropped;
   const toPlay = {
     ...Object.fromEntries(Object.entries(coins.values).filter(([, value]) => value)),
-    ...(file && { file: file.base64, 'file-name': file.name }),
+    ...(file && {
+      file: file.base64,
+      'file-name': file.name,
+      encoding: file.encoding || undefined,
+    }),
     against: form.values.against,
   };
   return (

@@ -19,7 +19,7 @@ function useChoice(second: string) {
   const why = value.json.valid
     ? 'Each pan gets one coin from each of the three groups, so it splits whichever group holds the fake.'
     : `The two weighings give the same results whether ${value.cases.join(' or ')}.`;
-  return [{ label: second, right: value.json.valid, why }];
+  return [{ label: second, right: value.json.valid === true, why }];
 }
 
 function AddressBook({ addresses }: { addresses: Address[] }) {

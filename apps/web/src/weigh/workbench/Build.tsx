@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { useCall, useTask } from '../../engine';
 import { currentLink, discarding, useLinked, useLinkedForm, useStartOver } from '../../link';
 import { Actions, Button, Card, Columns, CopyButton, count, Current } from '../../ui';
-import { download, JobStatus, Stage, Status, TextField } from '../../ui';
+import { download, JobStatus, Stage, Status, TextField, toneOf } from '../../ui';
 import { loadValues, useLoad } from '../load';
 import { Loader, LoadStatus } from '../Loader';
 import { happening, type Built, type Checked } from '../replies';
@@ -43,7 +43,7 @@ function Trial({
       )}
       <JobStatus job={job} />
       <Current job={job}>
-        <Verdict tone={checked?.json.valid ? 'good' : 'bad'} of={checked?.document} />
+        <Verdict tone={checked && toneOf(checked.json.valid)} of={checked?.document} />
         {checked && <Counterexample checked={checked} />}
       </Current>
     </Card>

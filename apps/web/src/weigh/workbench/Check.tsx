@@ -1,9 +1,9 @@
 import { useCall } from '../../engine';
 import { useLinkedForm } from '../../link';
-import { DocumentView } from '../../ui';
+import { DocumentView, toneOf } from '../../ui';
 import type { Checked } from '../replies';
 import { Bench, Counterexample, MendableText, Overrides } from './pieces';
-import { blankPuzzle, PuzzleFields, WithinField } from './PuzzleFields';
+import { blankPuzzle, PuzzleFields, TimeLimitField, WithinField } from './PuzzleFields';
 
 const example = `coins: 8
 1 2 3 4 v 5 6 7 8
@@ -12,15 +12,15 @@ const example = `coins: 8
 `;
 
 export function Check() {
-  const form = useLinkedForm({ ...blankPuzzle, strategy: example, within: '' });
-  const { strategy, within } = form.values;
-  const job = useCall<Checked>('weigh.check', strategy.trim() ? form.values : null);
+  const form = useLinkedForm({ ...blankPuzzle, strategy: example, within: '', 'time-limit': '' });
+  const { strategy, within, 'time-limit': seconds } = form.values;
+  const job = useCall<Checked>('weigh.check', strategy.trim() ? form.values : null, form.settler);
   const { value: checked, error } = job;
   return (
     <Bench
       job={job}
       values={form.values}
-      tone={checked?.json.valid ? 'good' : 'bad'}
+      tone={checked && toneOf(checked.json.valid)}
       notice={
         strategy.trim() ? (
           <Overrides form={form} text={strategy} />
@@ -39,8 +39,9 @@ export function Check() {
             error={error}
             hint="Under each weighing, indent a line for each result: left, right or balance. For a plan, just write one weighing a line. A saved proof is checked too."
           />
-          <PuzzleFields form={form} error={error} further={[within]} pasted>
+          <PuzzleFields form={form} error={error} further={[within, seconds]} pasted>
             <WithinField {...form.field('within')} error={error} />
+            <TimeLimitField {...form.field('time-limit')} error={error} />
           </PuzzleFields>
         </>
       }

@@ -4,7 +4,7 @@ import { DocumentView } from '../../ui';
 import type { DrawnWeighing } from '../replies';
 import { ScaleFigures } from '../Scale';
 import { Bench, MendableText, Overrides } from './pieces';
-import { blankPuzzle, PuzzleFields } from './PuzzleFields';
+import { blankPuzzle, PuzzleFields, TimeLimitField } from './PuzzleFields';
 
 interface Deduced extends Reply<{ answer: string | null; count: string }> {
   scales: DrawnWeighing[];
@@ -22,10 +22,14 @@ function toneOf({ json }: Deduced) {
 }
 
 export function Deduce() {
-  const form = useLinkedForm({ ...blankPuzzle, log: example });
+  const form = useLinkedForm({ ...blankPuzzle, log: example, 'time-limit': '' });
   const { log, coins, names } = form.values;
   const isBlank = !(log + coins + names).trim();
-  const job = useCall<Deduced>('weigh.deduce', isBlank ? null : { ...form.values, log: [log] });
+  const job = useCall<Deduced>(
+    'weigh.deduce',
+    isBlank ? null : { ...form.values, log: [log] },
+    form.settler,
+  );
   const { value: deduced, error } = job;
   return (
     <Bench
@@ -47,7 +51,9 @@ export function Deduce() {
             error={error}
             hint="One a line. Write > if the left pan went down, < if the right did, and = for a balance. On one pan, write “test 1 2: yes” or “take 1 2: 1”."
           />
-          <PuzzleFields form={form} error={error} pasted />
+          <PuzzleFields form={form} error={error} further={[form.values['time-limit']]} pasted>
+            <TimeLimitField {...form.field('time-limit')} error={error} />
+          </PuzzleFields>
         </>
       }
     >

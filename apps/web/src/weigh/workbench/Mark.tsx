@@ -1,58 +1,107 @@
 // A class's strategies, as files or as links from the Build or the Check tab. They are other people's
 // work, so they stay in this tab and out of its link.
-import { useCall, type DroppedFile, type Reply } from '../../engine';
-import { discarding, href, useLinked, useLinkedForm } from '../../link';
-import { parse } from '../../link/address';
-import { Actions, Button, count, DocumentView, download, FileDrop, inWords } from '../../ui';
-import { Note, printHtml, TextArea } from '../../ui';
+import { useMemo, useState } from 'preact/hooks';
+import { labels, useCall, type DroppedFile, type Reply } from '../../engine';
+import { fromBase64, strictlyDecoded } from '../../engine/bytes';
+import { discarding, href, settlerOf, useLinked, useLinkedForm, type Privacy } from '../../link';
+import { Actions, Asking, Button, count, DocumentView, download, FileDrop } from '../../ui';
+import { inWords, JobStatus, Note, printHtml, TextArea, Tick } from '../../ui';
+import { EncodingField } from '../../ui/TextOrFile';
+import { openTerms, packed, readLinks, unpacked, type Terms } from './handedIn';
 import { Bench } from './pieces';
-import { blankPuzzle, PuzzleFields, WithinField } from './PuzzleFields';
+import { blankPuzzle, PuzzleFields, TimeLimitField, WithinField } from './PuzzleFields';
 
-/** Each link in the text, under the name that it holds or that stands before it. */
-function readLinks(text: string) {
-  const strategies: { name: string; text: string }[] = [];
-  const faultyLines: string[] = [];
-  for (const [index, line] of text.split('\n').entries()) {
-    const links = [...line.matchAll(/(.*?)[^\s,;]*?(#\/weigh\/[^\s">]*)/g)];
-    const found = links.map(([, before = '', fragment = '']) => {
-      const { values } = parse(fragment);
-      const name = before.replace(/^[\s,;">]+|[\s,;:]+$/g, '') || values.get('name')?.trim();
-      return { name: name || `Line ${index + 1}`, text: values.get('strategy') ?? '' };
-    });
-    strategies.push(...found.filter((one) => one.text));
-    if (line.trim() && (found.length === 0 || found.some((one) => !one.text))) {
-      faultyLines.push(String(index + 1));
-    }
-  }
-  return { strategies, faultyLines };
+export const markPrivacy: Privacy = (name) =>
+  name === 'links' || name === 'files' ? 'tab' : undefined;
+
+const inLabels = (terms: Terms) =>
+  Object.entries(terms)
+    .map(([name, value]) => `${labels[name as keyof Terms]}: ${value.slice(0, 30)}`)
+    .join(', ');
+
+/** Each pupil's computer may have its own encoding, so each such file is asked about. */
+function NotUnicode(props: { file: DroppedFile; onChange: (encoding?: string) => void }) {
+  const { file, onChange } = props;
+  const settler = settlerOf(['encoding'], ({ encoding }) => onChange(encoding));
+  const job = useCall('lesson.read', { file }, settler);
+  const label = `${labels.encoding} of ${file.name}`;
+  return (
+    <>
+      <JobStatus job={job} />
+      <EncodingField file={file} label={label} error={job.error} onChange={onChange} />
+    </>
+  );
 }
 
-/** A file a line: its name, a space and its bytes. */
-const packed = (files: DroppedFile[]) =>
-  files.map(({ name, base64 }) => `${encodeURIComponent(name)} ${base64}\n`).join('');
-
-const unpacked = (text: string): DroppedFile[] =>
-  [...text.matchAll(/^(\S+) (.*)$/gm)].map(([, name = '', base64 = '']) => ({
-    name: decodeURIComponent(name),
-    base64,
-  }));
+function Files({
+  files,
+  onChange,
+}: {
+  files: DroppedFile[];
+  onChange: (all: DroppedFile[]) => void;
+}) {
+  const [repeats, setRepeats] = useState<string[]>([]);
+  const add = (more: DroppedFile[]) => {
+    const isHere = (file: DroppedFile) =>
+      files.some(({ name, base64 }) => name === file.name && base64 === file.base64);
+    setRepeats(more.filter(isHere).map(({ name }) => name));
+    onChange([...files, ...more.filter((file) => !isHere(file))]);
+  };
+  const notUnicode = useMemo(
+    () => files.filter(({ base64 }) => strictlyDecoded(fromBase64(base64)) === undefined),
+    [files],
+  );
+  return (
+    <>
+      <FileDrop
+        name="files"
+        label="Drop or choose their files"
+        hint={repeats.length > 0 && `Already here, and not added again: ${inWords(repeats)}.`}
+        onFiles={add}
+      />
+      {files.length > 0 && (
+        <Actions>
+          <strong>{count(files.length, 'file')}</strong>
+          <Button onClick={() => discarding('The files were removed.', () => onChange([]))}>
+            Remove
+          </Button>
+        </Actions>
+      )}
+      {notUnicode.map((file, index) => (
+        <NotUnicode
+          key={index}
+          file={file}
+          onChange={(encoding) =>
+            onChange(files.map((other) => (other === file ? { ...file, encoding } : other)))
+          }
+        />
+      ))}
+    </>
+  );
+}
 
 export function Mark() {
-  const form = useLinkedForm({ ...blankPuzzle, within: '' });
-  const [links, setLinks] = useLinked('links', '', 'tab');
-  const [kept, keep] = useLinked('files', '', 'tab');
-  const files = unpacked(kept);
-  const { strategies, faultyLines } = readLinks(links);
-  const strategy = [...files, ...strategies];
+  const form = useLinkedForm({ ...blankPuzzle, within: '', 'time-limit': '', settled: '' });
+  const { settled, ...set } = form.values;
+  const [links, setLinks] = useLinked('links', '');
+  const [kept, keep] = useLinked('files', '');
+  const files = useMemo(() => unpacked(kept), [kept]);
+  const { works, faultyLines } = readLinks(links);
+  const strategy = [...files, ...works.map(({ name, text }) => ({ name, text }))];
+  // A class is marked on one set of terms, and a pupil's link does not get to pick it for the rest.
+  const open = settled
+    ? []
+    : openTerms([...files.map(() => ({})), ...works.map(({ terms }) => terms)], set);
+  const isInDoubt = open.length > 1;
+  const [agreed = {}] = isInDoubt ? [] : open;
   const job = useCall<Reply>(
     'weigh.check',
-    strategy.length > 0 ? { ...form.values, strategy, marks: true, format: ['html', 'csv'] } : null,
+    strategy.length > 0 && !isInDoubt
+      ? { ...set, ...agreed, strategy, marks: true, format: ['html', 'csv'] }
+      : null,
+    form.settler,
   );
   const { value: marks, error } = job;
-  const add = (more: DroppedFile[]) => {
-    const isNew = (file: DroppedFile) => !kept.includes(packed([file]));
-    keep(kept + packed(more.filter(isNew)));
-  };
   return (
     <Bench
       job={job}
@@ -65,6 +114,17 @@ export function Mark() {
               link. Then put here all that they hand in, and each strategy is tried on every case.
             </p>
           )}
+          {isInDoubt && (
+            <Asking
+              answers={open.map((terms) => ({
+                label: inLabels(terms) || 'None: go by each text',
+                choose: () => form.set({ ...terms, settled: 'yes' }),
+              }))}
+            >
+              Their work does not all come with the same options. Which did you set?
+            </Asking>
+          )}
+          {inLabels(agreed) && <p class="muted">Marked as every link says: {inLabels(agreed)}.</p>}
           {faultyLines.length > 0 && (
             <Note tone="bad" title="Not marked.">
               There is no link with a strategy on {faultyLines.length > 1 ? 'lines' : 'line'}{' '}
@@ -75,15 +135,7 @@ export function Mark() {
       }
       form={
         <>
-          <FileDrop name="files" label="Drop or choose their files" onFiles={add} />
-          {files.length > 0 && (
-            <Actions>
-              <strong>{count(files.length, 'file')}</strong>
-              <Button onClick={() => discarding('The files were removed.', () => keep(''))}>
-                Remove
-              </Button>
-            </Actions>
-          )}
+          <Files files={files} onChange={(all) => keep(packed(all))} />
           <TextArea
             name="links"
             label="Their links"
@@ -92,8 +144,10 @@ export function Mark() {
             value={links}
             onChange={setLinks}
           />
-          <PuzzleFields form={form} error={error} further={[form.values.within]} pasted>
+          {settled && <Tick {...form.field('settled')} label="Ignore the options in their links" />}
+          <PuzzleFields form={form} error={error} further={[set.within, set['time-limit']]} pasted>
             <WithinField {...form.field('within')} error={error} />
+            <TimeLimitField {...form.field('time-limit')} hint="For each pupil." error={error} />
           </PuzzleFields>
         </>
       }

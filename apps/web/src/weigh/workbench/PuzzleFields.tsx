@@ -144,6 +144,10 @@ export const WithinField = (props: Field) => (
   <TextField {...props} label={labels.within} placeholder="weighings" numeric />
 );
 
+export const TimeLimitField = (props: Field & { hint?: string }) => (
+  <TextField {...props} label={labels['time-limit']} placeholder="60" numeric />
+);
+
 export const MinimiseField = (props: Field) => (
   <div class="whole">
     <Select

@@ -4,7 +4,13 @@ import { DocumentView, More, TextField } from '../../ui';
 import type { Solved } from '../replies';
 import { WholeTree } from '../trees';
 import { Bench } from './pieces';
-import { blankPuzzle, MinimiseField, PuzzleFields, WithinField } from './PuzzleFields';
+import {
+  blankPuzzle,
+  MinimiseField,
+  PuzzleFields,
+  TimeLimitField,
+  WithinField,
+} from './PuzzleFields';
 import { Rehearsal } from './Rehearsal';
 import { Saving } from './Saving';
 
@@ -51,7 +57,7 @@ export function Solve() {
     'time-limit': '',
   });
   const { within, minimise, opening, 'time-limit': seconds } = form.values;
-  const job = useCall<Solved>('weigh.solve', form.values);
+  const job = useCall<Solved>('weigh.solve', form.values, form.settler);
   const { value: solved, error } = job;
   return (
     <Bench
@@ -62,13 +68,7 @@ export function Solve() {
         <>
           <PuzzleFields form={form} error={error} further={[within, minimise, opening, seconds]}>
             <WithinField {...form.field('within')} error={error} />
-            <TextField
-              {...form.field('time-limit')}
-              label={labels['time-limit']}
-              placeholder="60"
-              numeric
-              error={error}
-            />
+            <TimeLimitField {...form.field('time-limit')} error={error} />
             <MinimiseField {...form.field('minimise')} error={error} />
             <div class="whole">
               <TextField

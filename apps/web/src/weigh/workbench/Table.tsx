@@ -1,8 +1,8 @@
-import { labels, useCall, type Reply } from '../../engine';
+import { useCall, type Reply } from '../../engine';
 import { useLinkedForm } from '../../link';
 import { Actions, Button, DocumentView, download, TextField } from '../../ui';
 import { Bench } from './pieces';
-import { blankPuzzle, MinimiseField, PuzzleFields } from './PuzzleFields';
+import { blankPuzzle, MinimiseField, PuzzleFields, TimeLimitField } from './PuzzleFields';
 
 export function Table() {
   const form = useLinkedForm({ ...blankPuzzle, range: '2..100', minimise: '', 'time-limit': '' });
@@ -21,14 +21,7 @@ export function Table() {
           further={[values.minimise, values['time-limit']]}
           range={<TextField {...form.field('range')} label="Coins, from..to" error={error} />}
         >
-          <TextField
-            {...form.field('time-limit')}
-            label={labels['time-limit']}
-            hint="For each row."
-            placeholder="60"
-            numeric
-            error={error}
-          />
+          <TimeLimitField {...form.field('time-limit')} hint="For each row." error={error} />
           <MinimiseField {...form.field('minimise')} error={error} />
         </PuzzleFields>
       }

@@ -1,15 +1,22 @@
 // What the tools of the workbench share.
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { labels, useCall, useTask, type Block, type CallError, type Job } from '../../engine';
-import { useStartOver, type LinkedForm } from '../../link';
+import {
+  labels,
+  useCall,
+  useTask,
+  type Block,
+  type CallError,
+  type DroppedFile,
+  type Job,
+} from '../../engine';
+import { settlerOf, useStartOver, type LinkedForm } from '../../link';
 import { Button, Card, Columns, Current, FileDrop, inWords, JobStatus } from '../../ui';
-import { Note, Stage, Status, TextArea } from '../../ui';
+import { Note, Stage, Status, TextArea, type Tone } from '../../ui';
+import { EncodingField } from '../../ui/TextOrFile';
 import type { Checked } from '../replies';
 import { ScaleFigures } from '../Scale';
 import { blankPuzzle, type PuzzleField } from './PuzzleFields';
-
-type Tone = 'good' | 'bad' | 'info';
 
 /** A document's first paragraph. */
 export const Verdict = ({ tone, of }: { tone?: Tone; of?: Block[] }) => (
@@ -97,14 +104,20 @@ export function MendableText({ onChange, ...field }: MendableTextProps) {
 }
 
 function TextDrop({ onText }: { onText: (text: string) => void }) {
-  const task = useTask<{ text: string }>();
+  const [file, setFile] = useState<DroppedFile>();
+  const read = (next: DroppedFile) => {
+    setFile(next);
+    task.start('lesson.read', { file: next }, ({ text }) => onText(text));
+  };
+  const readAs = (encoding?: string) => file && read({ ...file, encoding });
+  const task = useTask<{ text: string }>(
+    settlerOf(['encoding'], ({ encoding }) => readAs(encoding)),
+  );
   return (
-    <FileDrop
-      name="file"
-      label="Or drop or choose a file"
-      error={task.error}
-      onFile={(file) => task.start('lesson.read', { file }, ({ text }) => onText(text))}
-    />
+    <>
+      <FileDrop name="file" label="Or drop or choose a file" error={task.error} onFile={read} />
+      {file && <EncodingField file={file} error={task.error} onChange={readAs} />}
+    </>
   );
 }
 

@@ -1,0 +1,68 @@
+// What a class hands in: links from the Build or the Check tab, and files.
+import type { DroppedFile } from '../../engine';
+import { parse } from '../../link/address';
+import { blankPuzzle, type PuzzleField } from './PuzzleFields';
+
+export type Terms = Partial<Record<PuzzleField | 'within', string>>;
+
+export interface Work {
+  name: string;
+  text: string;
+  /** What its link asks of it beside its text. */
+  terms: Terms;
+}
+
+/** A list's number or bullet, or a chat's time. */
+const prefix =
+  /^(?:[\s,;">*•·–—-]|\[[^\]]*\d:\d[^\]]*\]|\[[ x]\]|\(?(?:\d+[.):]|[a-z]\))|\d+[\s,;])+/;
+
+function workOf(before: string, fragment: string, line: number): Work {
+  const { screen, values } = parse(fragment);
+  const label = before.replace(prefix, '').replace(/[\s,;:"–—-]+$/, '');
+  // Build writes its puzzle into the text.
+  const beside = [...(screen === 'build' ? [] : Object.keys(blankPuzzle)), 'within'];
+  const terms = beside.map((name) => [name, values.get(name)?.trim()] as const);
+  return {
+    name: label || values.get('name')?.trim() || `Line ${line}`,
+    text: values.get('strategy') ?? '',
+    terms: Object.fromEntries(terms.filter(([, value]) => value)),
+  };
+}
+
+/** Each link in the text, under the name that stands before it or that it holds. */
+export function readLinks(text: string) {
+  const works: Work[] = [];
+  const faultyLines: string[] = [];
+  for (const [index, line] of text.split('\n').entries()) {
+    const plain = line.replace(/\[([^\]]*)\]\(/g, '$1 '); // Markdown's [name](link)
+    const links = plain.matchAll(/(.*?)[^\s,;]*?(#\/weigh\/[^\s">)]*[^\s">),;.])/g);
+    const found = [...links].map(([, before = '', link = '']) => workOf(before, link, index + 1));
+    works.push(...found.filter((one) => one.text));
+    if (line.trim() && (found.length === 0 || found.some((one) => !one.text))) {
+      faultyLines.push(String(index + 1));
+    }
+  }
+  return { works, faultyLines };
+}
+
+/** The different terms among `all`, less whatever the teacher's own settle. */
+export function openTerms(all: Terms[], teacher: Terms): Terms[] {
+  const hasPuzzle = !!(teacher.coins || teacher.names);
+  const isOpen = (name: string) =>
+    !teacher[name as keyof Terms] && (name === 'within' || !hasPuzzle);
+  const open = all.map((terms) => Object.entries(terms).filter(([name]) => isOpen(name)));
+  return [...new Map(open.map((one) => [String(one), Object.fromEntries(one)])).values()];
+}
+
+/** A file a line: its name, its bytes and any encoding, parted by spaces. */
+export const packed = (files: DroppedFile[]) =>
+  files
+    .map(({ name, base64, encoding = '' }) => `${encodeURIComponent(name)} ${base64} ${encoding}\n`)
+    .join('');
+
+export const unpacked = (text: string): DroppedFile[] =>
+  [...text.matchAll(/^(\S+) (\S*) ?(.*)$/gm)].map(([, name = '', base64 = '', encoding]) => ({
+    name: decodeURIComponent(name),
+    base64,
+    encoding,
+  }));

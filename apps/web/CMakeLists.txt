@@ -19,6 +19,12 @@ set(packages ${CMAKE_CURRENT_SOURCE_DIR}/node_modules/.package-lock.json)
 add_custom_command(OUTPUT ${packages} COMMAND npm ci DEPENDS package-lock.json
                    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 
+set(types ${CMAKE_CURRENT_SOURCE_DIR}/types/generated.ts)
+add_custom_command(OUTPUT ${types}
+  COMMAND ${CMAKE_COMMAND} -E env ENGINE_FOLDER=${CMAKE_CURRENT_BINARY_DIR} npm run --silent types
+  DEPENDS engine ${packages} types/generate.ts types/samples.ts types/shapes.ts
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS src/*)
 cmake_path(SET page NORMALIZE ${PROJECT_BINARY_DIR}/../coinwise.html)
 add_custom_command(OUTPUT ${page}
@@ -26,4 +32,4 @@ add_custom_command(OUTPUT ${page}
           PAGE_FOLDER=${PROJECT_BINARY_DIR}/.. npm run --silent build
   DEPENDS engine ${packages} ${page_sources} index.html vite.config.ts
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-add_custom_target(page ALL DEPENDS ${page})
+add_custom_target(page ALL DEPENDS ${page} ${types})

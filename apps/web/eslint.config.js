@@ -4,6 +4,7 @@ import typescript from 'typescript-eslint';
 
 export default typescript.config({
   files: ['**/*.ts', '**/*.tsx'],
+  ignores: ['types/generated.ts'],
   extends: [
     js.configs.recommended,
     typescript.configs.strictTypeChecked,
@@ -14,6 +15,7 @@ export default typescript.config({
     eqeqeq: 'error',
     '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
     '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     'no-restricted-syntax': [
       'error',
       {

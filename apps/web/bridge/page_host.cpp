@@ -65,7 +65,7 @@ PageHost::PageHost(const Command& command, const JsonField& form) {
             request_.add_operand(std::move(value));
         }
     }
-    if (const auto replay = form.find("replay")) random_ = byte_source(from_hex(replay->text()));
+    if (const auto bytes = form.find("bytes")) random_ = byte_source(from_hex(bytes->text()));
 }
 
 std::vector<std::string> PageHost::values_of(const Option& option, const JsonField& field) {

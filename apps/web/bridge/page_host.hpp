@@ -17,7 +17,7 @@ class PageHost final : public Host {
 public:
     /// `form` has a member for each option. Blank text is an option left out, and a list is taken
     /// as it stands. A file is its text, {"name", "text"}, or {"name", "dropped", "encoding"} for
-    /// bytes that the Worker holds. "replay" is bytes, in hexadecimal, to use in place of the
+    /// bytes that the Worker holds. "bytes" are bytes, in hexadecimal, to use in place of the
     /// browser's random ones.
     PageHost(const Command& command, const JsonField& form);
 

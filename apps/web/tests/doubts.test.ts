@@ -1,7 +1,6 @@
 // Whatever could be read in two ways is asked about, and each answer can be seen and undone.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import type { Page } from 'playwright-core';
 import { dropList, flip, pickColumn, picks } from './draws';
 import { checkScreen, drop, open, pageTest, press, scratchFile, see, settled } from './harness';
@@ -47,16 +46,12 @@ pageTest('"as it is written" does not answer for a later edit', async (page) => 
 });
 
 pageTest("a workbook's hidden row is asked about", async (page) => {
-  const book = unzipSync(readFileSync('../../tests/text/workbooks/club.xlsx'));
-  const sheet = 'xl/worksheets/sheet1.xml';
-  const rows = strFromU8(book[sheet] ?? new Uint8Array());
-  book[sheet] = strToU8(rows.replace(/<row r="5"[^>]*>/, '<row r="5" hidden="1">'));
   await open(page, '#/draw/make?count=1&list=');
-  await dropList(page, 'club.xlsx', zipSync(book));
+  await dropList(page, 'club.xlsx', readFileSync('../../tests/text/workbooks/club.xlsx'));
   await page.getByLabel('Which table').selectOption({ index: 1 });
   await pickColumn(page, 'Name');
   await page.getByLabel('Line 8', { exact: true }).uncheck();
-  await press(page, /^Leave/);
+  await press(page, 'Keep to the visible rows');
   await see(page, 'Read 3 entries');
   await page.getByLabel('Leave out hidden rows').click();
   await page.locator('.doubt').waitFor();

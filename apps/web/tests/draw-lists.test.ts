@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import type { Page } from 'playwright-core';
-import type { ListPreview } from '../src/draw/replies';
+import type { ListPreview } from '../types/generated';
 import { native, open, pageTest, scratchFile, wasm } from './harness';
 
 const workbook = (name: string) =>
@@ -17,7 +17,9 @@ const dropped = (name: string, bytes: Uint8Array) => ({
 const flips = 'HTTHHTHTTTHHTHTHHHTTHTHHTTTHTHHTHTTHHTHT'.repeat(3);
 
 async function expectSame(page: Page, name: string, bytes: Uint8Array, options: object) {
-  const words = Object.entries(options).flatMap(([option, value]) => [`--${option}`, `${value}`]);
+  const words = Object.entries(options).flatMap(([option, value]) =>
+    value === true ? [`--${option}`] : [`--${option}`, `${value}`],
+  );
   const command = ['draw', 'shuffle', '--list', scratchFile(name, bytes), '--flips', flips];
   const theirs = native([...command, ...words, '--save', '-', '--format', 'json']);
   assert.equal(theirs.status, 0, theirs.stderr);
@@ -31,7 +33,7 @@ async function expectSame(page: Page, name: string, bytes: Uint8Array, options: 
 pageTest('workbooks and encodings give the same receipts as the command line', async (page) => {
   await open(page, '#/draw/flip');
   for (const name of ['club.xlsx', 'club.ods']) {
-    const raffle = { column: 'Name', weights: 'Tickets', 'skip-lines': '8' };
+    const raffle = { column: 'Name', weights: 'Tickets', 'skip-lines': '8', 'as-written': true };
     await expectSame(page, name, workbook(name), raffle);
     await expectSame(page, name, workbook(name), { sheet: 'Helpers' });
   }
@@ -51,7 +53,7 @@ pageTest("a workbook's XML is read as the command line reads it", async (page) =
   const book = unzipSync(workbook('club.ods'));
   const content = strFromU8(book['content.xml'] ?? new Uint8Array());
   const withContent = (bytes: Uint8Array) => zipSync({ ...book, 'content.xml': bytes });
-  const split = content.replace('>Sam<', '>S<!-- - --><![CDATA[a&]]>&#109;<');
+  const split = content.replace(' Sam<', ' S<!-- - --><![CDATA[a&]]>&#109;<');
   assert.notEqual(split, content);
   const wide = Buffer.from(`\uFEFF${split.replace('UTF-8', 'UTF-16')}`, 'utf16le');
   for (const bytes of [strToU8(split), wide]) {
@@ -59,7 +61,7 @@ pageTest("a workbook's XML is read as the command line reads it", async (page) =
   }
   for (const unsound of [
     content.replace('?>', '?><!DOCTYPE a>'),
-    content.replace('>Sam<', '>&a;<'),
+    content.replace(' Sam<', ' &a;<'),
   ]) {
     const list = dropped('club.ods', withContent(strToU8(unsound)));
     await assert.rejects(wasm(page, 'draw.shuffle', { list, sheet: 'Helpers' }), /damaged/);

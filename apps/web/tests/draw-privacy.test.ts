@@ -137,7 +137,7 @@ pageTest(
     const [first, second = ''] = linesOf([...command, '--column', 'Name', '--flips', flips]);
     const values = { file, 'file-name': 'pupils.csv', list: '', column: 'Name', count: '2', flips };
     await open(page, linkOf('make', { ...values, replaced: `${second}=H` }));
-    await see(page, `${second} was absent, and is replaced by`);
+    await see(page, `"${second}" was absent, and is replaced by`);
     assert.equal((await picks(page))[0], first);
     await expectNoSecretInLink(page);
   },

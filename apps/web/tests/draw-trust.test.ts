@@ -129,6 +129,7 @@ pageTest(
   async (page) => {
     await open(page, linkOf('run', { announcement: sample('announcement-1-beacon.json') }));
     await page.getByLabel('The seed').fill('ab'.repeat(32));
+    await see(page, 'Not decided: nobody has checked this value.');
     await page.goto(await copied(page, 'Copy a link to the result'));
     await see(page, 'Not decided.');
     assert.equal(await page.locator('.draw-verdict.good').count(), 0);

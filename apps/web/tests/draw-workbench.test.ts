@@ -44,11 +44,11 @@ pageTest('a workbook is dropped, its sheet picked and its total left out', async
   await page.getByLabel('Entries', { exact: true }).selectOption('Name');
   await see(page, '2 tables could be meant');
   await page.getByLabel('Which table').selectOption({ index: 1 });
-  await page.locator('.doubted').waitFor();
   await page.getByLabel('Line 8', { exact: true }).uncheck();
-  await see(page, 'Read 4 entries from club.xlsx.');
+  await press(page, 'Keep to the visible rows');
+  await see(page, 'Read 3 entries from club.xlsx.');
   await flip(page);
-  const command = `draw shuffle --column Name --sheet Raffle --skip-lines 8 --flips ${flips} --list`;
+  const command = `draw shuffle --column Name --sheet Raffle --skip-lines 8 --visible --flips ${flips} --list`;
   assert.deepEqual(await picks(page), linesOf([...command.split(' '), file]));
   await checkScreen(page, 'draw-make-workbook', { linked: false });
 });
@@ -121,7 +121,7 @@ pageTest('teams are drawn with a die, a roll at a time', async (page) => {
 pageTest('duplicates and headers are refused beside the list, with a way on', async (page) => {
   await open(page, '#/draw/make?count=1');
   await page.getByLabel('The entries').fill('Name\nAsha\nBo\nasha');
-  await see(page, "name the entries' column with “Entries”");
+  await see(page, '"Name" looks like a header');
   await page.getByLabel('Entries', { exact: true }).selectOption('Name');
   await see(page, 'Line 4: "asha" repeats line 2');
 

@@ -56,7 +56,7 @@ export function pageTest(
       await browser
     ).newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce', ...options });
     const faults: string[] = [];
-    context.setDefaultTimeout(Number(process.env.PATIENCE ?? 30_000));
+    context.setDefaultTimeout(30_000);
     context.on('weberror', (fault) => faults.push(fault.error().message));
     context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     context.on('request', (request) => {

@@ -17,8 +17,9 @@ namespace {
 constexpr Option stating_file{"file", "FILE"};
 constexpr Option weighing_option{"weighing", "WEIGHING"};
 constexpr CountOption round_option{{"round", "N"}, 0, UINT32_MAX};
-constexpr Option weighings_option{"weighings", "WEIGHING"};
-constexpr Option results_option{"results", "RESULT"};  // of earlier calls, to save time
+constexpr Option weighings_option{.name = "weighings", .value = "WEIGHING", .repeats = true};
+/// Of earlier calls, to save time.
+constexpr Option results_option{.name = "results", .value = "RESULT", .repeats = true};
 constexpr Option draft_option{"strategy", "FILE"};
 constexpr Option at_option{"at", "RESULTS"};  // the branch in hand, as "left.balance"
 constexpr Option prune_option{"prune", ""};

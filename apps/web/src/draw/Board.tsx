@@ -1,9 +1,9 @@
 // The board of the pairs procedure, with a marker on each number that has been taken.
+import type { Survey } from '../engine';
 import { listed, pairNames } from './pairsWords';
-import type { BoardRows } from './replies';
 
 interface BoardProps {
-  rows: BoardRows;
+  rows: Survey['board'];
   taken: number[];
   /** The numbers that tails and heads would take next. */
   between?: number[];

@@ -1,17 +1,17 @@
 // The pairs procedure, flip by flip, with a real coin or a simulated one.
-import { useCall } from '../engine';
+import { useCall, type Followed } from '../engine';
 import { useLinked } from '../link';
 import { Actions, Button, JobStatus, Stage, Status } from '../ui';
 import { Board } from './Board';
 import { Flips } from './Flips';
 import { account, instruction, listed, namesAPair } from './pairsWords';
-import type { Followed, Reading } from './replies';
 
 const flipsInATry = 7;
+import type { Reading } from './survey';
 
 export function usePairs(reading: Reading, opening = '') {
   const [flips, setFlips] = useLinked('flips', opening);
-  const job = useCall<Followed>('lesson.follow', { reading, flips });
+  const job = useCall('lesson.follow', { reading, flips });
   const steps = job.value?.steps ?? [];
   const thisTry = steps.slice(steps.findLastIndex((step) => step.restarts) + 1);
   return { job, flips, setFlips, opening, steps, thisTry };

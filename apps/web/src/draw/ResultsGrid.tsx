@@ -1,10 +1,10 @@
 // Every way that seven flips can fall, case by case, each as a tiny board. They are radio buttons,
 // so the whole grid is one stop for the Tab key and the arrow keys walk through it.
+import type { Survey, Try } from '../engine';
 import { count } from '../ui';
 import { cases, listed } from './pairsWords';
-import type { BoardRows, Survey, Try } from './replies';
 
-function TinyBoard({ rows, taken }: { rows: BoardRows; taken: number[] }) {
+function TinyBoard({ rows, taken }: { rows: Survey['board']; taken: number[] }) {
   return (
     <svg viewBox="0 0 50 20" aria-hidden="true">
       {rows.flatMap((row, y) =>

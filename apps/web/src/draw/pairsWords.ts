@@ -1,6 +1,6 @@
 // The lesson's words for the pairs procedure. What is taken, and when, comes from the library.
+import type { Step } from '../engine';
 import { inWords } from '../ui';
-import type { Step } from './replies';
 
 /** `name` is what the library calls the case. */
 export const cases = [

@@ -1,7 +1,9 @@
-import { useCall } from '../engine';
-import type { Reading, Survey } from './replies';
+import { useCall, type Word } from '../engine';
 
-export const useSurvey = (reading: Reading) => useCall<Survey>('lesson.survey', { reading }).value;
+/** What happens after HHHH when the last three flips are all alike. */
+export type Reading = Word<'lesson.survey', 'reading'>;
+
+export const useSurvey = (reading: Reading) => useCall('lesson.survey', { reading }).value;
 
 /** The library's "64/9" as a number, for the height of a bar or to show beside the fraction. */
 export function approximately(fraction: string) {

@@ -1,5 +1,6 @@
 // Calls as a component sees them: a value, an error, progress and a way to cancel.
 import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { CallName, ReplyTo, Request } from './calls';
 import type { Complaint, Setting } from './messages';
 import { call, Refusal } from './pool';
 
@@ -39,9 +40,13 @@ export interface Job<Reply> extends JobState<Reply> {
   retry: () => void;
 }
 
-export interface Task<Reply> extends Job<Reply> {
+interface Task extends Job<unknown> {
   /** `deliver` gets the reply, also when a cancelled call is run again. */
-  start: (name: string, request: object, deliver?: (reply: Reply) => void) => void;
+  start: <Name extends CallName, const Asked extends object>(
+    name: Name,
+    request: Request<Name, Asked>,
+    deliver?: (reply: ReplyTo<Name, Asked>) => void,
+  ) => void;
   reset: () => void;
 }
 
@@ -51,9 +56,9 @@ const atRest = { busy: false, slow: false, cancelled: false, progress: '' };
 const moment = 400;
 
 /** A call that a button starts. */
-export function useTask<Reply>(settler?: Settler): Task<Reply> {
-  type Start = Task<Reply>['start'];
-  const [state, setState] = useState<JobState<Reply>>(atRest);
+export function useTask(settler?: Settler): Task {
+  type Start = (name: string, request: object, deliver?: (reply: never) => void) => void;
+  const [state, setState] = useState<JobState<unknown>>(atRest);
   const latest = useRef<{ order: Parameters<Start>; control: AbortController }>();
 
   const start = useCallback<Start>((...order) => {
@@ -68,12 +73,12 @@ export function useTask<Reply>(settler?: Settler): Task<Reply> {
       moment,
     );
     const onProgress = (progress: string) => update((old) => ({ ...old, progress }));
-    void call<Reply>(name, request, { signal: control.signal, onProgress })
+    void call(name, request, { signal: control.signal, onProgress })
       .finally(() => clearTimeout(timer))
       .then(
         (value) => {
           update({ ...atRest, value, answered: JSON.stringify([name, request]) });
-          if (!control.signal.aborted) deliver?.(value);
+          if (!control.signal.aborted) deliver?.(value as never);
         },
         (cause: unknown) => update({ ...atRest, error: complaintOf(cause) }),
       );
@@ -105,17 +110,17 @@ export function useTask<Reply>(settler?: Settler): Task<Reply> {
 }
 
 /** A call that is made again whenever its request changes. A null request makes none. */
-export function useCall<Reply>(
-  name: string,
-  request: object | null,
+export function useCall<Name extends CallName, const Asked extends object>(
+  name: Name,
+  request: Request<Name, Asked> | null,
   settler?: Settler,
-): Job<Reply> {
-  const task = useTask<Reply>(settler);
+) {
+  const task = useTask(settler);
   const { start, reset } = task;
   const wanted = request && JSON.stringify([name, request]);
   useLayoutEffect(() => {
     if (wanted === null) reset();
-    else start(...(JSON.parse(wanted) as [string, object]));
+    else start(...(JSON.parse(wanted) as [CallName, object]));
   }, [wanted, start, reset]);
-  return { ...task, fresh: task.answered === wanted };
+  return { ...task, fresh: task.answered === wanted } as Job<ReplyTo<Name, Asked>>;
 }

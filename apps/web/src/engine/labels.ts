@@ -1,5 +1,7 @@
 // What the page calls the options and verbs that the library's sentences mention. The fields take
 // their labels from here, so a message always names what the visitor can see.
+import type { OptionName } from './calls';
+
 export const labels = {
   absent: 'Who is absent',
   'absent-place': 'Who is absent',
@@ -69,7 +71,7 @@ export const labels = {
   where: 'Keep the rows where',
   'with-replacement': 'An entry may win more than once',
   within: 'Within',
-} as const;
+} as const satisfies Partial<Record<OptionName, string>>;
 
 const tabs = {
   'draw choose': 'the Draw tab',

@@ -13,6 +13,9 @@ export interface DroppedFile {
   isMissing?: boolean;
 }
 
+/** What an option that names a file takes here. A string is the file's text. */
+export type GivenFile = string | { name: string; text: string } | DroppedFile;
+
 /** A flag's value is empty. */
 export interface Setting {
   option: string;
@@ -33,5 +36,6 @@ export interface Complaint {
   doubt?: Doubt;
 }
 
-export type FromWorker =
-  { progress: string } | { reply: unknown } | { error: Complaint } | { crash: string };
+export type Answer = { reply: unknown } | { error: Complaint };
+
+export type FromWorker = Answer | { progress: string } | { crash: string };

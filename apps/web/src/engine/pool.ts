@@ -87,8 +87,8 @@ function abandon(order: Order) {
 dispatch();
 
 /** Asks the library. `name` is as "weigh.solve", and src/commands/ says what each takes. */
-export function call<Reply>(name: string, request: object, options: CallOptions = {}) {
-  return new Promise<Reply>((resolve, reject) => {
+export function call(name: string, request: object, options: CallOptions = {}) {
+  return new Promise((resolve, reject) => {
     const order: Order = { ...options, call: JSON.stringify({ name, request }), resolve, reject };
     options.signal?.throwIfAborted();
     options.signal?.addEventListener('abort', () => abandon(order));

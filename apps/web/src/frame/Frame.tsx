@@ -71,7 +71,7 @@ function Page({ parts, part, screen }: { parts: Part[]; part: Part; screen: Scre
       <Discarded />
       <footer>
         Everything here is worked out on this device. Nothing is sent anywhere. A link that you
-        share holds what you typed, but no file that you opened.
+        share holds the text on its screen, but no table or file.
       </footer>
     </>
   );

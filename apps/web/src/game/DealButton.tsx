@@ -10,7 +10,7 @@ interface DealButtonProps {
 }
 
 export function DealButton({ count, values = '', children }: DealButtonProps) {
-  const dealing = useTask<{ coins: string }>();
+  const dealing = useTask();
   const serve = useServing();
   const deal = () => {
     const seed = crypto.getRandomValues(new Uint32Array(1)).join();

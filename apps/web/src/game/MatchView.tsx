@@ -2,10 +2,10 @@
 import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 
+import type { Move, Table } from '../engine';
 import { Actions, Button, JobStatus, Stage, Status } from '../ui';
 import { Mistakes } from './Mistakes';
 import { focusPiece, type TableProps } from './pieces';
-import type { Move, Table } from './replies';
 import { isPizza, TableView } from './TableView';
 import type { Match } from './useMatch';
 

@@ -1,6 +1,6 @@
 // The review of a finished game: each move that gave something away, with a way back to it.
+import type { Table } from '../engine';
 import { Button, Note } from '../ui';
-import type { Table } from './replies';
 import { isPizza } from './TableView';
 import type { Match } from './useMatch';
 

@@ -1,6 +1,6 @@
 // The first player's chance of winning, one bar for each length of row. The bars rise in turn.
+import type { Odds, Point } from '../engine';
 import { Actions, Button, download } from '../ui';
-import type { Odds, Point } from './replies';
 
 const percentFormat = new Intl.NumberFormat('en', { style: 'percent', maximumFractionDigits: 2 });
 export const percent = (share: number) => percentFormat.format(share);
@@ -58,7 +58,7 @@ export function OddsPlot({ points, marked = [] }: OddsPlotProps) {
 }
 
 /** What a request needs for `SaveOdds`. */
-export const oddsFormats = ['svg', 'csv'];
+export const oddsFormats = ['svg', 'csv'] as const;
 
 export const SaveOdds = ({ odds: { saved } }: { odds: Odds }) => (
   <Actions>

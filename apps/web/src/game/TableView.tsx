@@ -1,8 +1,8 @@
 // Draws a ring as a pizza where its slices can be told apart, and all else as coins.
+import type { Table } from '../engine';
 import { CoinLoop, CoinRows } from './CoinRows';
 import type { TableProps } from './pieces';
 import { Pizza } from './Pizza';
-import type { Table } from './replies';
 
 export function isPizza({ ring, coins }: Table) {
   const fits = coins.every((coin) => coin.label.length <= 5);

@@ -1,7 +1,6 @@
 // What a row of coins and a pizza have in common: each piece's state, its spoken name, and focus.
 import { useEffect, useRef } from 'preact/hooks';
-
-import type { Coin, Move, Table } from './replies';
+import type { Coin, Move, Table } from '../engine';
 
 export interface TableProps {
   table: Table;

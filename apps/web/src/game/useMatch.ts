@@ -11,7 +11,6 @@ import {
   type LinkedForm,
 } from '../link';
 import { prefersStill } from '../ui';
-import type { Played } from './replies';
 
 export interface Setting {
   coins?: string;
@@ -45,15 +44,11 @@ export function useServing() {
 /** The reply is known at once. It is held back this long so that the eye can follow. */
 const pauseBeforeReply = 650;
 
-export function useMatch(setting: Setting, settler?: Settler) {
+export function useMatch({ seat, ...setting }: Setting, settler?: Settler) {
   const [linkedMoves] = useLinked('moves', '');
   const [hinted, setHinted] = useLinked('hint', '');
   const [pausing, setPausing] = useState(false);
-  const job = useCall<Played>(
-    'lesson.match',
-    { ...setting, as: setting.seat, moves: linkedMoves },
-    settler,
-  );
+  const job = useCall('lesson.match', { ...setting, as: seat, moves: linkedMoves }, settler);
 
   useEffect(() => {
     if (!pausing) return;

@@ -74,7 +74,7 @@ function BlockView({ block }: { block: Block }) {
       return <Picture svg={block.text} />;
     case 'listing':
       // A fingerprint or an address must be read whole.
-      if (!/\s/.test(block.text.trim())) return <pre class="unbroken">{block.text.trim()}</pre>;
+      if (!block.text.includes(' ')) return <pre class="unbroken">{block.text.trim()}</pre>;
       return (
         <Scroller label="Listing">
           <pre>{block.text}</pre>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Job, Reply } from '../engine';
+import type { Complaint, Job } from '../engine';
 import { questionOf } from './Doubt';
 import { Button, Note } from './pieces';
 import { capitalised, sentenceOf } from './words';
@@ -15,7 +15,7 @@ function Stopwatch() {
 }
 
 function Warnings({ of }: { of: unknown }) {
-  const { warnings = [] } = (of ?? {}) as Partial<Reply>;
+  const { warnings = [] } = (of ?? {}) as { warnings?: Complaint[] };
   return (
     <>
       {warnings.map((warning) => (

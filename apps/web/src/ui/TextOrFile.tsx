@@ -1,4 +1,5 @@
 // Input that may be pasted or dropped. A dropped file takes the text's place until it is removed.
+import { useRef } from 'preact/hooks';
 import { labels, type CallError, type DroppedFile } from '../engine';
 import { TextArea, TextField, useField, type Labelled } from './fields';
 import { FileDrop } from './FileDrop';
@@ -24,9 +25,11 @@ interface EncodingFieldProps {
   label?: string;
 }
 
-/** It is there once a file has an encoding, or a message asks for one. */
+/** It comes once a file has an encoding or a message asks for one, and stays while that is retyped. */
 export function EncodingField({ file, error, onChange, label }: EncodingFieldProps) {
-  if (!file.encoding && !error?.options.includes('encoding')) return null;
+  const shownFor = useRef<string>();
+  if (file.encoding || error?.options.includes('encoding')) shownFor.current = file.base64;
+  if (shownFor.current !== file.base64) return null;
   return (
     <TextField
       name="encoding"

@@ -20,6 +20,11 @@ interface FieldProps extends Labelled {
 
 type Options = readonly (readonly [value: string, label: string])[];
 
+/** A label for each of the words that an option allows, so that none is missed or misspelt. */
+export const labelled = <Word extends string = never>(
+  labels: Record<NoInfer<Word>, string>,
+): Options => Object.entries<string>(labels);
+
 /** The attributes that tie a control to its hint and its error, and those two themselves. */
 export function useField({ name, hint, error }: Labelled) {
   const id = useId();

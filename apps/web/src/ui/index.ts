@@ -2,7 +2,7 @@ export { download, prefersStill, printHtml } from './browser';
 export { CopyButton } from './CopyButton';
 export { DocumentView, Picture } from './DocumentView';
 export { Asking } from './Doubt';
-export { Choice, Fields, More, Select, TextArea, TextField, Tick, Ticks } from './fields';
+export { Choice, Fields, labelled, More, Select, TextArea, TextField, Tick, Ticks } from './fields';
 export { FileDrop } from './FileDrop';
 export { Icon } from './Icon';
 export { Current, JobStatus } from './JobStatus';

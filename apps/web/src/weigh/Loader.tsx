@@ -1,7 +1,7 @@
 // A scale to load: by tapping coins, by counting coins out of bags, or by typing ranges.
+import type { Board, TableCoin, Turn, Side } from '../engine';
 import { Choice, Fields, JobStatus, TextField } from '../ui';
 import { onPan, type Load } from './load';
-import type { Board, Side, TableCoin, Turn } from './replies';
 import { panSpot, placedAt, Scale, ScaleFigure, tableRows, tableSpot, Token } from './Scale';
 
 interface LoaderProps {

@@ -1,19 +1,20 @@
 // The scale to play on, beside the decision tree that grows from the game.
 import type { ComponentChildren } from 'preact';
+import type { Weighed } from '../engine';
 import { discarding } from '../link';
 import { Actions, Button, capitalised, Card, Columns, count } from '../ui';
 import { JobStatus, Note, Stage, Status } from '../ui';
 import type { Game } from './game';
 import { Loader, LoadStatus } from './Loader';
-import { happening, type Played } from './replies';
+import { happening } from './results';
 import { GrowingTree } from './trees';
 
 interface Playing {
   game: Game;
-  played: Played;
+  played: Weighed;
 }
 
-function slip({ misstep, board: { step } }: Played) {
+function slip({ misstep, board: { step } }: Weighed) {
   if (!misstep || misstep.left === 0) return '';
   const need =
     misstep.needs > 0
@@ -93,7 +94,7 @@ const Controls = ({ game }: { game: Game }) => (
   </Actions>
 );
 
-function tipOf({ answer, defeat, turns, board: { step } }: Played): string {
+function tipOf({ answer, defeat, turns, board: { step } }: Weighed): string {
   if (answer) return capitalised(answer);
   return defeat ? `No ${step} is left` : `${capitalised(step)} ${turns.length + 1}?`;
 }

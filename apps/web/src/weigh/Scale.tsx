@@ -1,7 +1,8 @@
 // The three scales, and where coins lie on them. Lengths are hundredths of the drawing's width.
 import type { ComponentChildren } from 'preact';
+import type { DrawnWeighing, ScaleKind, Side } from '../engine';
 import { capitalised, grouped } from '../ui';
-import { happening, type DrawnWeighing, type Result, type ScaleKind, type Side } from './replies';
+import { happening, type Result } from './results';
 
 export interface Spot {
   x: number;

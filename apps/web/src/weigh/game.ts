@@ -2,7 +2,7 @@
 import { useCall } from '../engine';
 import { useLinkedForm, useStartOver } from '../link';
 import { loadValues, useLoad } from './load';
-import type { Played, Puzzle } from './replies';
+import type { Puzzle } from './results';
 
 /** A way to make a change that ends the game. */
 export const useNewGame = () =>
@@ -18,7 +18,7 @@ export function useGame(puzzle: Puzzle) {
   const { values, set } = useLinkedForm({ weighed: '', results: '', asked: '', round: '0' });
   const round = /^\d{1,6}$/.test(values.round) ? Number(values.round) : 0;
   const weighings = listed(values.weighed);
-  const job = useCall<Played>('lesson.adversary', {
+  const job = useCall('lesson.adversary', {
     ...puzzle,
     weighings: weighings.map(unescaped),
     results: listed(values.results),

@@ -1,9 +1,9 @@
 // What is on the scale and not yet weighed, as the link holds it: coins that were tapped, or, where
 // they are too many for that, pans that were typed.
-import { useCall } from '../engine';
+import { useCall, type Board, type Loaded, type Placement, type Side } from '../engine';
 import { discarding, useLinkedForm } from '../link';
 import { count } from '../ui';
-import type { Board, DrawnWeighing, Loaded, Placement, Puzzle, Side } from './replies';
+import type { Puzzle } from './results';
 import { panRoom } from './Scale';
 
 const blank = { placed: '', pan: 'left', left: '', right: '' };
@@ -60,10 +60,7 @@ export function useLoad(puzzle: Puzzle, board: Board | undefined) {
   const isEmpty = isTyped ? typed.every((pan) => !pan.trim()) : placements.length === 0;
   const text = isTyped ? typed.join(' v ') : board ? textOf(placements, board) : '';
   const isWhole = isTyped && typed.every((pan) => pan.trim());
-  const drawing = useCall<DrawnWeighing>(
-    'lesson.load',
-    isWhole ? { ...puzzle, weighing: text } : null,
-  );
+  const drawing = useCall('lesson.load', isWhole ? { ...puzzle, weighing: text } : null);
   const summary = board && !isTyped && !isEmpty ? summaryOf(placements, board) : undefined;
   const aim: Side = values.pan === 'right' && board?.scale === 'balance' ? 'right' : 'left';
 

@@ -1,7 +1,8 @@
 // Decision trees: the branch that a game has taken so far, and a whole strategy.
+import type { Board, Outcome, Suspects, TreeNode, Turn } from '../engine';
 import { capitalised, count, More, Scroller } from '../ui';
-import { resultName } from './replies';
-import type { Board, Outcome, Result, Suspects, TreeNode, Turn } from './replies';
+import { resultName } from './results';
+import type { Result } from './results';
 
 const beams: Record<Result, string | undefined> = {
   left: 'M2 10L22 3',

@@ -1,7 +1,6 @@
 import { useCall } from '../../engine';
 import { href } from '../../link';
 import { Card, Question, Term } from '../../ui';
-import type { Cost } from '../replies';
 
 interface Example {
   name: string;
@@ -18,7 +17,7 @@ const examples: Example[] = [
 ];
 
 const useCost = ({ of, count }: Example) =>
-  useCall<Cost>(count ? 'draw.choose' : 'draw.shuffle', { of, count, cost: true }).value;
+  useCall(count ? 'draw.choose' : 'draw.shuffle', { of, count, cost: true }).value;
 
 function ExampleCard({ example }: { example: Example }) {
   const cost = useCost(example);

@@ -1,8 +1,8 @@
+import type { Survey } from '../../engine';
 import { href, useLinked } from '../../link';
 import { Question, Stage, Term } from '../../ui';
 import { Board } from '../Board';
 import { Flips } from '../Flips';
-import type { Survey } from '../replies';
 import { resultInWords, ResultsGrid } from '../ResultsGrid';
 import { useSurvey } from '../survey';
 

@@ -1,6 +1,6 @@
+import type { Survey } from '../../engine';
 import { Card, Columns, inWords, Question } from '../../ui';
 import { Flips } from '../Flips';
-import type { Survey } from '../replies';
 import { approximately, useSurvey } from '../survey';
 
 interface ChancesProps {

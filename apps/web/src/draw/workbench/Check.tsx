@@ -1,4 +1,4 @@
-import { labels, useCall, useTask, type Block, type Reply } from '../../engine';
+import { labels, useCall, useTask, type Block } from '../../engine';
 import { discarding, fileValues, setLinked, useLinkedFile, useLinkedForm } from '../../link';
 import {
   Actions,
@@ -12,7 +12,7 @@ import {
   Tick,
 } from '../../ui';
 import { TextOrFile } from '../../ui/TextOrFile';
-import type { Reading, Survey } from '../replies';
+import type { Reading } from '../survey';
 import { cleared } from './useThrows';
 import { Verdict } from './Verdict';
 
@@ -46,7 +46,7 @@ function Notation() {
 export function Check() {
   const form = useLinkedForm({ procedure: oneOfThree, outcomes: '' });
   const dropped = useLinkedFile();
-  const job = useCall<Reply<{ fair: boolean }>>(
+  const job = useCall(
     'draw.check',
     {
       procedure: dropped.file ?? form.values.procedure,
@@ -54,7 +54,7 @@ export function Check() {
     },
     dropped.settler,
   );
-  const example = useTask<Survey>();
+  const example = useTask();
   const load = (reading: Reading) =>
     example.start('lesson.survey', { reading }, ({ text }) =>
       discarding('Your procedure was replaced.', () =>

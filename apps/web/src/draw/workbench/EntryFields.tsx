@@ -1,19 +1,35 @@
 // Who is in the draw: a list, a table with its columns, or a run of numbers.
-import { labels, useCall, type CallError, type Job } from '../../engine';
-import { Actions, Button, Choice, Fields, More, Select, TextArea, TextField, Tick } from '../../ui';
+import {
+  labels,
+  useCall,
+  type CallError,
+  type Job,
+  type ListPreview,
+  type Word,
+} from '../../engine';
+import {
+  Actions,
+  Button,
+  Choice,
+  Fields,
+  labelled,
+  More,
+  Select,
+  TextArea,
+  TextField,
+  Tick,
+} from '../../ui';
 import { TextOrFile } from '../../ui/TextOrFile';
-import type { ListPreview } from '../replies';
 import { linesOf, sampleList, takesRules } from './requests';
 import { columnsOf, HeaderPicker, isHeaderInDoubt, noColumns, RowsRead } from './RowsRead';
 import type { DrawForm } from './useDrawForm';
 
-/** An error or a warning, which may advise options. */
+/** An error, which may advise options. */
 type Advice = Pick<CallError, 'options' | 'doubt'> | undefined;
 
 interface FieldsProps {
   form: DrawForm;
   error: CallError | undefined;
-  warnings: Advice[];
   preview: Job<ListPreview>;
 }
 
@@ -25,7 +41,7 @@ export function useListPreview(form: DrawForm, advice: Advice[]) {
   const { from, skipLines } = form.values;
   const asTable = form.isTable || advises(advice, 'column');
   const isWanted = asTable || !!form.file || !!skipLines || advises(advice, 'skip-lines');
-  return useCall<ListPreview>(
+  return useCall(
     'lesson.preview',
     from !== 'numbers' && form.draw && isWanted ? { ...form.list, 'as-table': asTable } : null,
     form.settler,
@@ -91,9 +107,9 @@ function ColumnPicker({ form, preview }: { form: DrawForm; preview: ListPreview 
   );
 }
 
-function ListFields({ form, error, warnings, preview }: FieldsProps) {
+function ListFields({ form, error, preview }: FieldsProps) {
   const { values, file, isTable } = form;
-  const advice = [error, preview.error, ...warnings];
+  const advice = [error, preview.error];
   const rows = preview.value;
   const showsColumns = isTable || advises(advice, 'column');
   // A doubt has buttons for its options, so their fields come only once they are set.
@@ -145,14 +161,16 @@ function ListFields({ form, error, warnings, preview }: FieldsProps) {
           only the entries and their weights.
         </p>
       )}
-      {isOnView(values.duplicates, 'duplicates') && (
+      {(values.duplicates || advises(advice, 'duplicates')) && (
         <Select
           {...form.field('duplicates')}
           label={labels.duplicates}
           options={[
             ['', 'Refuse them'],
-            ['merge', 'Count each entry once'],
-            ['keep', 'Keep them all'],
+            ...labelled<Word<'draw.choose', 'duplicates'>>({
+              merge: 'Count each entry once',
+              keep: 'Keep them all',
+            }),
           ]}
         />
       )}
@@ -162,8 +180,10 @@ function ListFields({ form, error, warnings, preview }: FieldsProps) {
           label={labels.decimal}
           options={[
             ['', 'Work it out'],
-            ['point', 'A point: 1.5'],
-            ['comma', 'A comma: 1,5'],
+            ...labelled<Word<'draw.choose', 'decimal'>>({
+              point: 'A point: 1.5',
+              comma: 'A comma: 1,5',
+            }),
           ]}
         />
       )}

@@ -3,8 +3,6 @@ import { useState } from 'preact/hooks';
 import { href, linkTo, useLinked } from '../../link';
 import { Button, CopyButton, Note, Stage, Status } from '../../ui';
 
-type Pair = [giver: string, receiver: string];
-
 const mostLinks = 500;
 
 /**
@@ -24,9 +22,9 @@ function unwrapped(text: string) {
   return new TextDecoder('utf-8', { fatal: true }).decode(name).trimEnd();
 }
 
-export function GiftLinks({ pairs }: { pairs: Pair[] }) {
-  const longest = pairs.reduce((most, [name]) => Math.max(most, new Blob([name]).size), 0);
-  const linkOf = ([giver, receiver]: Pair) => {
+export function GiftLinks({ pairs }: { pairs: string[][] }) {
+  const longest = pairs.reduce((most, [name = '']) => Math.max(most, new Blob([name]).size), 0);
+  const linkOf = ([giver, receiver = '']: string[]) => {
     const to = wrapped(receiver, longest);
     // The length comes last, so that a link which was cut short is known.
     return linkTo(href('draw', 'gift', { giver, to, size: `${to.length}` }));
@@ -37,7 +35,7 @@ export function GiftLinks({ pairs }: { pairs: Pair[] }) {
       <ul class="draw-givers">
         {pairs.slice(0, mostLinks).map((pair, index) => (
           <li key={index}>
-            <CopyButton text={() => linkOf(pair)} done={`The link for ${pair[0]} is copied.`}>
+            <CopyButton text={() => linkOf(pair)} done={`The link for ${pair[0] ?? ''} is copied.`}>
               Copy the link for <bdi>{pair[0]}</bdi>
             </CopyButton>
           </li>

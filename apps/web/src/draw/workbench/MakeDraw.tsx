@@ -1,4 +1,4 @@
-import { useCall, useTask, type Reply } from '../../engine';
+import { useCall, useTask, whole } from '../../engine';
 import { discarding, usePlace } from '../../link';
 import {
   Asking,
@@ -12,7 +12,6 @@ import {
   Stage,
   Status,
 } from '../../ui';
-import type { Cost, Drawn } from '../replies';
 import { isByHand, throwsRequest } from './chance';
 import { EntryFields, useListPreview } from './EntryFields';
 import { GoalFields } from './GoalFields';
@@ -33,7 +32,7 @@ function fieldsOnView({ values: { goal, split, source } }: DrawForm) {
 
 function ByDevice({ form, ready }: { form: DrawForm; ready: boolean }) {
   const { text: bits, set: setBits } = form.throws;
-  const task = useTask<Drawn>();
+  const task = useTask();
   const drawNow = () =>
     task.start(form.verb, { ...form.draw }, ({ bytes = '' }) => {
       // A draw with one possible result uses no bits, but must still count as made.
@@ -66,16 +65,15 @@ function Organiser() {
   const form = useDrawForm();
   const { draw, verb, chance, values, settler } = form;
   const throws = form.throws.isStale ? '' : form.throws.text;
-  const coin = values.source === 'flips' && { flips: [''] };
-  const cost = useCall<Cost>(verb, draw && { ...draw, ...coin, cost: true }, settler);
+  const coin = values.source === 'flips' && { flips: whole('') };
+  const cost = useCall(verb, draw && { ...draw, ...coin, cost: true }, settler);
   const request = { ...draw, ...throwsRequest(chance, throws) };
   const mayRun =
     !awaitsSeed(values) && !form.throws.isStale && (isByHand(values.source) || throws !== '');
-  const run = useCall<Drawn>(verb, draw && mayRun ? { ...request, format: 'json' } : null, settler);
+  const run = useCall(verb, draw && mayRun ? { ...request, format: 'json' } : null, settler);
 
   const error = cost.error ?? run.error;
-  const warnings: Reply['warnings'] = cost.value?.warnings ?? [];
-  const preview = useListPreview(form, [error, ...warnings]);
+  const preview = useListPreview(form, [error]);
   const lacksColumn = form.isTable && !values.column && !!error?.options.includes('column');
   const decided = run.value?.working === undefined ? undefined : run.value;
   const working = [cost, run].find((job) => job.slow || job.cancelled || job.error);
@@ -90,12 +88,7 @@ function Organiser() {
           title={values.goal === 'passphrase' ? '2. The words' : '2. Who is in the draw'}
           isPrivate
         >
-          <EntryFields
-            form={form}
-            error={lacksColumn ? undefined : error}
-            warnings={warnings}
-            preview={preview}
-          />
+          <EntryFields form={form} error={lacksColumn ? undefined : error} preview={preview} />
           {takesRules(values) && <RuleFields form={form} error={error} preview={preview.value} />}
           {cost.value?.notes[0] && <p class="muted">{cost.value.notes[0]}</p>}
         </Card>

@@ -1,9 +1,8 @@
 // A decided draw: its result, the ways to share it, and the replacing of absent winners. Each
 // replacement is a command on the receipt before it, so the component nests once for each.
-import { labels, useCall } from '../../engine';
+import { labels, useCall, type Drawn } from '../../engine';
 import { discarding, setLinked, usePlace } from '../../link';
 import { Actions, Button, DocumentView, JobStatus, More, Status } from '../../ui';
-import type { Drawn } from '../replies';
 import { isByHand, throwsRequest, type Chance, type Order } from './chance';
 import { GiftLinks } from './Gift';
 import { Passphrase } from './Passphrase';
@@ -83,11 +82,11 @@ export function Outcome(props: OutcomeProps) {
   const replace = (place: number, fresh: string) =>
     setReplacements([...earlier, { winner: place, throws: fresh }]);
   const request = {
-    receipt: [drawn.saved.json],
+    receipt: drawn.saved.json,
     'absent-place': [String(absent)],
     ...(chance.source !== 'seed' && throwsRequest(chance, throws)),
   };
-  const job = useCall<Drawn>(
+  const job = useCall(
     'draw.redraw',
     absent === undefined ? null : { ...request, format: 'json' },
     throwsSettler((fresh) => replace(absent ?? 0, fresh)),
@@ -98,7 +97,7 @@ export function Outcome(props: OutcomeProps) {
     );
 
   if (absent !== undefined && job.fresh && job.value?.working) {
-    const order = { verb: 'draw.redraw', request };
+    const order: Order = { verb: 'draw.redraw', request };
     return <Outcome {...props} order={order} drawn={job.value} step={step + 1} />;
   }
   if (absent !== undefined) {

@@ -1,12 +1,12 @@
+import type { Drawn } from '../../engine';
 import { Actions, CopyButton } from '../../ui';
-import type { Drawn } from '../replies';
 import { Names } from './PicksView';
 
 /** In a list such as Diceware's, each word stands after the rolls that pick it. */
 const rolls = /^\d[\d-]*[.:)]?\s+(?=\S)/;
 
 export function Passphrase({ json: { chosen, draws } }: Drawn) {
-  const entries = chosen ? [chosen] : ((draws ?? []) as string[][]);
+  const entries = chosen ? [chosen] : (draws ?? []).map((one) => one.flat());
   const isNumbered = entries.flat().every((entry) => rolls.test(entry));
   const phrases = entries.map((one) =>
     one.map((entry) => (isNumbered ? entry.replace(rolls, '') : entry).replace(/\s+/g, ' ')),

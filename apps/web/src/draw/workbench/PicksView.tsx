@@ -1,6 +1,6 @@
 // The result of a draw, large enough for a room to read.
+import type { Drawn } from '../../engine';
 import { grouped } from '../../ui';
-import type { Drawn } from '../replies';
 
 /** More than this would freeze the page. The saved result has them all. */
 const mostShown = 300;

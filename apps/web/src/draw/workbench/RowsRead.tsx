@@ -1,7 +1,7 @@
 // The rows as the library read them, for picking the header and leaving rows out.
 import { useLayoutEffect } from 'preact/hooks';
+import type { ListPreview } from '../../engine';
 import { Asking, grouped, Scroller, Select } from '../../ui';
-import type { ListPreview } from '../replies';
 import { linesOf, numbersIn } from './requests';
 import type { DrawForm } from './useDrawForm';
 

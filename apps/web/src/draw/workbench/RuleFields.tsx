@@ -1,7 +1,6 @@
 // The rules of teams and of Secret Santa.
-import { labels, type CallError } from '../../engine';
+import { labels, type CallError, type ListPreview } from '../../engine';
 import { More, TextArea, Tick, Ticks } from '../../ui';
-import type { ListPreview } from '../replies';
 import { linesOf } from './requests';
 import { columnsOf } from './RowsRead';
 import type { DrawForm } from './useDrawForm';

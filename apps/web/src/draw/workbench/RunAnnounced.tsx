@@ -1,6 +1,6 @@
 // An announced draw, from making it known to replacing a winner. The screen holds the announcement
 // and no form, so nothing that was fixed can change here.
-import { labels, useCall } from '../../engine';
+import { labels, useCall, type Verified } from '../../engine';
 import { fitsLink, href, linkTo, useLinked, useLinkedFile } from '../../link';
 import {
   Actions,
@@ -21,7 +21,6 @@ import {
   TextArea,
 } from '../../ui';
 import { EncodingField } from '../../ui/TextOrFile';
-import type { Drawn, Verified } from '../replies';
 import { throwsRequest, type Chance } from './chance';
 import { Outcome } from './Outcome';
 import { standing, ThrowPad } from './ThrowPad';
@@ -89,7 +88,7 @@ function Drawing({ given, read }: Announced) {
   const { text: throws, set: setThrows } = useThrows(read.is_match ? 'santa-throws' : 'throws');
   const request = { announcement: given, ...throwsRequest(chance, throws) };
   const isSeeded = chance.source === 'seed';
-  const run = useCall<Drawn>(
+  const run = useCall(
     'draw.run',
     isSeeded && !throws ? null : { ...request, format: 'json' },
     throwsSettler(setThrows),
@@ -137,13 +136,9 @@ function Drawing({ given, read }: Announced) {
 export function RunAnnounced() {
   const [text] = useLinked('announcement', '');
   const { file, onFile, onEncoding, settler } = useLinkedFile();
-  const opened = useCall<{ text: string }>(
-    'lesson.read',
-    file && !file.isMissing ? { file } : null,
-    settler,
-  );
+  const opened = useCall('lesson.read', file && !file.isMissing ? { file } : null, settler);
   const given = (opened.fresh && opened.value?.text) || text;
-  const job = useCall<Verified>('draw.verify', given ? { receipt: given, format: 'html' } : null);
+  const job = useCall('draw.verify', given ? { receipt: given, format: 'html' } : null);
   const read = job.fresh ? job.value : undefined;
   if (read?.json.valid && read.is_announcement) {
     return (

@@ -1,8 +1,7 @@
 // Handing out a result and its receipt.
-import { labels, useTask } from '../../engine';
+import { labels, useTask, type Drawn } from '../../engine';
 import { fitsLink, href, linkTo } from '../../link';
 import { Actions, Button, CopyButton, download, JobStatus, printHtml } from '../../ui';
-import type { Drawn } from '../replies';
 import type { Order } from './chance';
 import { slipsPage } from './slips';
 
@@ -10,7 +9,7 @@ import { slipsPage } from './slips';
 export const compact = (json: string) => JSON.stringify(JSON.parse(json));
 
 export function Share({ order, drawn }: { order: Order; drawn: Drawn }) {
-  const task = useTask<Drawn>();
+  const task = useTask();
   const make = (how: object, name: string, deliver: (text: string) => void) => () =>
     task.start(order.verb, { ...order.request, ...how }, ({ saved }) => deliver(saved[name] ?? ''));
   const receipt = drawn.saved.json ?? '';

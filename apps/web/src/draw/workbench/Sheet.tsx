@@ -1,4 +1,4 @@
-import { labels, useCall, type Block, type Reply } from '../../engine';
+import { labels, useCall, type Block } from '../../engine';
 import { href, useLinkedForm } from '../../link';
 import {
   Actions,
@@ -17,10 +17,6 @@ import {
   Tick,
 } from '../../ui';
 
-interface Designed extends Reply<{ kind: 'table' | 'worksheet' }> {
-  headline: string;
-}
-
 const withTitle = (block: Block, index: number): Block =>
   index === 0 && block.kind === 'paragraph' ? { ...block, kind: 'heading' } : block;
 
@@ -29,7 +25,7 @@ export function Sheet() {
   const { count, of, die, simple } = form.values;
   const pairs = form.values.with === 'pairs';
   const byDie = form.values.with === 'die';
-  const job = useCall<Designed>('draw.procedure', {
+  const job = useCall('draw.procedure', {
     ...(pairs ? { count: 'pairs' } : { count, of, simple, die: byDie ? [die] : '' }),
     format: ['html', 'txt'],
   });

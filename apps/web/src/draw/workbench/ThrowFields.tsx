@@ -1,11 +1,12 @@
 // What decides the draw: a coin, a die, the browser's generator, or a seed that is published.
-import { labels, useTask, type CallError, type Reply } from '../../engine';
+import { labels, useTask, type CallError, type Word } from '../../engine';
 import { discarding, href } from '../../link';
 import {
   Asking,
   Button,
   Choice,
   JobStatus,
+  labelled,
   More,
   Select,
   TextArea,
@@ -28,7 +29,7 @@ interface ThrowFieldsProps {
 
 function Announce({ form, ready }: ThrowFieldsProps) {
   const { values } = form;
-  const task = useTask<Reply>();
+  const task = useTask();
   const announce = () =>
     task.start(form.verb, { ...form.draw, ...announceRequest(values) }, ({ saved }) => {
       location.hash = href('draw', 'run', { announcement: compact(saved.announce ?? '') });
@@ -134,8 +135,10 @@ function BySeed(props: ThrowFieldsProps) {
         label={labels.method}
         options={[
           ['announced', 'Announced first, for any draw'],
-          ['rfc3797', 'RFC 3797'],
-          ['rivest', "Rivest's sampler"],
+          ...labelled<Word<'draw.choose', 'method'>>({
+            rfc3797: 'RFC 3797',
+            rivest: "Rivest's sampler",
+          }),
         ]}
       />
       {!takesSeed && <Announce {...props} />}

@@ -1,9 +1,8 @@
 // Throws of a real coin or die, tapped or typed.
 import { useState } from 'preact/hooks';
-import { labels, type CallError } from '../../engine';
+import { labels, type CallError, type Drawn } from '../../engine';
 import { discarding } from '../../link';
 import { Actions, Button, count, TextField } from '../../ui';
-import type { Drawn } from '../replies';
 import type { Chance } from './chance';
 
 interface ThrowPadProps extends Chance {
@@ -91,6 +90,9 @@ export function ThrowPad({ throws, onChange, decided, error, label, ...chance }:
 /** How far a draw has got. */
 export function standing(drawn: Drawn | undefined, { source }: Chance, throws: string) {
   const more = drawn?.json.needs_more;
+  if (drawn?.json.seed_checked === false) {
+    return "Not decided: nobody has checked this value. Paste the beacon's whole reply.";
+  }
   if (drawn && more === undefined) return 'The draw is decided.';
   if (more === undefined || source === 'system') return 'Not drawn yet.';
   const unit = source === 'rolls' ? 'roll' : 'flip';

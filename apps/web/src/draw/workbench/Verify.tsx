@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { labels, useCall, type Block } from '../../engine';
+import { labels, useCall, type Block, type Verified } from '../../engine';
 import { setLinked, settlerOf, useLinked, useLinkedFile } from '../../link';
 import {
   Actions,
@@ -14,7 +14,6 @@ import {
   toneOf,
 } from '../../ui';
 import { TextOrFile } from '../../ui/TextOrFile';
-import type { Verified } from '../replies';
 import { Verdict } from './Verdict';
 
 /** The library's verdict as a headline, and the rest of its report. */
@@ -38,7 +37,7 @@ export function Verify() {
   const dropped = useLinkedFile();
   const { file } = dropped;
   const given = file ? !file.isMissing && file : text;
-  const job = useCall<Verified>(
+  const job = useCall(
     'draw.verify',
     given ? { fingerprint, seed: seed && [seed], receipt: given, format: 'html' } : null,
     settlerOf(['seed', 'encoding'], (changes) => {

@@ -1,5 +1,5 @@
 // The form of a real draw, and the requests that follow from it.
-import type { DroppedFile } from '../../engine';
+import { whole, type DroppedFile, type OptionName } from '../../engine';
 
 /** How a list is read. A new file starts from these. */
 export const asDropped = {
@@ -60,13 +60,13 @@ export const takesRules = ({ goal }: Values) => goal === 'teams' || goal === 'sa
 
 export const isSecret = ({ goal }: Values) => goal === 'santa' || goal === 'passphrase';
 
-const verbs: Record<string, string | undefined> = {
+const verbs: Partial<Record<string, 'draw.shuffle' | 'draw.groups' | 'draw.match'>> = {
   order: 'draw.shuffle',
   teams: 'draw.groups',
   santa: 'draw.match',
 };
 
-export const verbOf = ({ goal }: Values) => verbs[goal] ?? 'draw.choose';
+export const verbOf = ({ goal }: Values) => verbs[goal] ?? ('draw.choose' as const);
 
 /** A field that takes several values has them one a line. */
 export const linesOf = (text: string) => text.split('\n').filter((line) => line.trim());
@@ -87,7 +87,7 @@ export function listRequest(values: Values, file: DroppedFile | undefined, isTab
   const column = [values.column, ...linesOf(values.secondColumn)].filter(Boolean);
   const weights = takesRules(values) ? '' : values.weights;
   return {
-    list: file ?? [list],
+    list: file ?? whole(list),
     duplicates,
     exclude,
     'no-header': !!noHeader,
@@ -95,7 +95,7 @@ export function listRequest(values: Values, file: DroppedFile | undefined, isTab
     visible: !!values.visible,
     'as-written': !!values.asWritten,
     ...(isTable && {
-      sheet: sheet && [sheet],
+      sheet: sheet && whole(sheet),
       table: values.whichTable,
       column,
       weights,
@@ -107,8 +107,10 @@ export function listRequest(values: Values, file: DroppedFile | undefined, isTab
 
 const withLine = (text: string, line: string) => [...new Set([...linesOf(text), line])].join('\n');
 
+type Settling = (value: string, old: Values) => Partial<Values>;
+
 /** What each option that can settle a doubt about the entries does to the form. */
-export const settings: Record<string, (value: string, old: Values) => Partial<Values>> = {
+export const settings: Partial<Record<string, Settling>> = {
   'as-written': () => ({ asWritten: 'yes' }),
   column: (column, old) =>
     old.column ? { secondColumn: withLine(old.secondColumn, column) } : { column, table: 'yes' },
@@ -123,7 +125,7 @@ export const settings: Record<string, (value: string, old: Values) => Partial<Va
   visible: () => ({ visible: 'yes' }),
   weights: (weights) => ({ weights }),
   where: (test, old) => ({ where: withLine(old.where, test) }),
-};
+} satisfies Partial<Record<OptionName, Settling>>;
 
 export function goalRequest(values: Values, isTable: boolean) {
   const { goal, count, split, ordered, repeats, reserves, procedure, rules } = values;
@@ -133,7 +135,11 @@ export function goalRequest(values: Values, isTable: boolean) {
     case 'order':
       return {};
     case 'teams':
-      return { [split === 'size' ? 'size' : 'count']: [count], spread: columns, ...ruled };
+      return {
+        ...(split === 'size' ? { size: whole(count) } : { count: whole(count) }),
+        spread: columns,
+        ...ruled,
+      };
     case 'santa':
       return { apart: columns, ...ruled, 'one-circle': !!values.circle };
     case 'passphrase':
@@ -154,7 +160,7 @@ export const takesTimes = (values: Values) =>
 export function sourceRequest(values: Values) {
   const { source, die, method, biased } = values;
   const times = takesTimes(values) ? values.times : '';
-  if (source === 'rolls') return { times, biased: !!biased, die: [die] };
+  if (source === 'rolls') return { times, biased: !!biased, die: whole(die) };
   if (source === 'flips') return { times, biased: !!biased };
   return source === 'seed' && !awaitsSeed(values) ? { method } : { times };
 }
@@ -164,7 +170,7 @@ export function announceRequest({ source, beacon, published }: Values) {
   const inUtc = Number.isNaN(time.getTime()) ? beacon : `${time.toISOString().slice(0, 19)}Z`;
   return {
     announce: 'announcement.json',
-    ...(source === 'beacon' && { beacon: [inUtc] }),
-    ...(source === 'seed' && { 'public-seed': [published] }),
+    ...(source === 'beacon' && { beacon: whole(inUtc) }),
+    ...(source === 'seed' && { 'public-seed': whole(published) }),
   };
 }

@@ -1,6 +1,6 @@
 // The state of a real draw: its form, and where its throws are kept.
 import { useLayoutEffect } from 'preact/hooks';
-import type { DroppedFile, Settler } from '../../engine';
+import { whole, type DroppedFile, type Settler } from '../../engine';
 import { discarding, setLinked, useLinkedFile, useLinkedForm, usePlace } from '../../link';
 import { sources, type Chance } from './chance';
 import * as requests from './requests';
@@ -116,8 +116,10 @@ export function useDrawForm() {
 
   // No result was shown while there was a doubt, so its answer outdates nothing.
   const others = [dropped.settler, throwsSettler(throws.set)];
+  // A further column would be published with each entry, and may hold addresses, so none is advised.
+  const own = Object.keys(requests.settings).filter((name) => name !== 'column' || !values.column);
   const settler: Settler = {
-    options: [...Object.keys(requests.settings), ...others.flatMap(({ options }) => options)],
+    options: [...own, ...others.flatMap(({ options }) => options)],
     settle(settings) {
       let changes: Partial<Values> = {};
       for (const setting of settings) {
@@ -129,7 +131,11 @@ export function useDrawForm() {
     },
   };
 
-  const numbers = { of: [values.of], exclude: values.exclude, 'as-written': !!values.asWritten };
+  const numbers = {
+    of: whole(values.of),
+    exclude: values.exclude,
+    'as-written': !!values.asWritten,
+  };
   return {
     values,
     file,

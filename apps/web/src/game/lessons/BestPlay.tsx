@@ -4,7 +4,6 @@ import { Card, Current, JobStatus, Question, TextField } from '../../ui';
 import { CoinRows } from '../CoinRows';
 import { Fusion } from '../Fusion';
 import { MatchView } from '../MatchView';
-import type { Comparison } from '../replies';
 import { useMatch } from '../useMatch';
 import { blankReading, ReadingFields } from '../workbench/CoinFields';
 
@@ -13,7 +12,7 @@ const peak = '1 10 1';
 
 function AnyRow() {
   const form = useLinkedForm({ coins: row, ...blankReading });
-  const job = useCall<Comparison>('lesson.habits', form.values, form.settler);
+  const job = useCall('lesson.habits', form.values, form.settler);
   return (
     <Card>
       <TextField {...form.field('coins')} label="Try it on any short row" error={job.error} />
@@ -33,8 +32,8 @@ function AnyRow() {
 
 export function BestPlay() {
   const match = useMatch({ coins: row });
-  const best = useCall<Comparison>('lesson.habits', { coins: row }).value?.best;
-  const onPeak = useCall<Comparison>('lesson.habits', { coins: peak }).value;
+  const best = useCall('lesson.habits', { coins: row }).value?.best;
+  const onPeak = useCall('lesson.habits', { coins: peak }).value;
   return (
     <>
       <p class="lead">

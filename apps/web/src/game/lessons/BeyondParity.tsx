@@ -1,13 +1,12 @@
-import { useCall } from '../../engine';
+import { useCall, type Comparison } from '../../engine';
 import { Card, Question, Scroller } from '../../ui';
 import { CoinRows } from '../CoinRows';
 import { MatchView } from '../MatchView';
-import type { Comparison } from '../replies';
 import { useMatch } from '../useMatch';
 
 const trickRow = '10 5 1 5';
 
-const useComparison = (coins: string) => useCall<Comparison>('lesson.habits', { coins }).value;
+const useComparison = (coins: string) => useCall('lesson.habits', { coins }).value;
 
 const strategies: [string, (row: Comparison) => { outcome: string; best: boolean } | undefined][] =
   [

@@ -2,7 +2,6 @@ import { useCall } from '../../engine';
 import { useLinkedForm } from '../../link';
 import { Choice, Columns, Question } from '../../ui';
 import { MatchView } from '../MatchView';
-import type { Comparison } from '../replies';
 import { restartingField, useMatch, useNewGame } from '../useMatch';
 import { seats } from '../workbench/CoinFields';
 
@@ -12,8 +11,8 @@ const valley = '5, 1, 5';
 export function OddRows() {
   const form = useLinkedForm({ coins: peak, seat: 'first' });
   const match = useMatch(form.values);
-  const onPeak = useCall<Comparison>('lesson.habits', { coins: peak }).value?.best;
-  const onValley = useCall<Comparison>('lesson.habits', { coins: valley }).value?.best;
+  const onPeak = useCall('lesson.habits', { coins: peak }).value?.best;
+  const onValley = useCall('lesson.habits', { coins: valley }).value?.best;
   const restarting = restartingField(form, useNewGame());
   return (
     <>

@@ -1,8 +1,7 @@
-import { useCall } from '../../engine';
+import { useCall, type Odds, type Point } from '../../engine';
 import { useLinked } from '../../link';
 import { count, JobStatus, Question, Stage } from '../../ui';
 import { oddsFormats, OddsPlot, percent, SaveOdds } from '../OddsPlot';
-import type { Odds, Point } from '../replies';
 
 const longest = 60;
 const gamesEach = 10_000;
@@ -50,7 +49,7 @@ function Experiment({ odds }: { odds: Odds }) {
 }
 
 export function OneMoreCoin() {
-  const job = useCall<Odds>('game.odds', {
+  const job = useCall('game.odds', {
     lengths: `1..${longest}`,
     games: String(gamesEach),
     format: oddsFormats,

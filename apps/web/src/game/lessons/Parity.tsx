@@ -3,14 +3,13 @@ import { useLinked } from '../../link';
 import { Button, Question, Term } from '../../ui';
 import { DealButton } from '../DealButton';
 import { MatchView } from '../MatchView';
-import type { Comparison } from '../replies';
 import { useMatch } from '../useMatch';
 
 export function Parity() {
   const [coins] = useLinked('coins', '10 25 1 5 10 25 5 1');
   const [coloured, setColoured] = useLinked('coloured', '');
   const match = useMatch({ coins });
-  const parity = useCall<Comparison>('lesson.habits', { coins }).value?.parity;
+  const parity = useCall('lesson.habits', { coins }).value?.parity;
   return (
     <>
       <p class="lead">

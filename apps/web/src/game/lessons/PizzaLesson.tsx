@@ -3,13 +3,11 @@ import { useLinked, useLinkedForm } from '../../link';
 import { Actions, Button, Columns, Question, Tick } from '../../ui';
 import { DealButton } from '../DealButton';
 import { MatchView } from '../MatchView';
-import type { Solution, Solved } from '../replies';
 import { useMatch, useServing } from '../useMatch';
 
 const meanestPizza = '0 0 1 0 1 0 0 1 0 2 0 0 2 0 2';
 
-const useOpenings = (coins: string) =>
-  useCall<Solved<Solution>>('game.solve', { coins, ring: true, openings: true });
+const useOpenings = (coins: string) => useCall('game.solve', { coins, ring: true, openings: true });
 
 export function PizzaLesson() {
   const [coins] = useLinked('coins', '2 4 1 0 3 5 1 3');

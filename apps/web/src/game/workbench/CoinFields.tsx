@@ -1,27 +1,27 @@
 // The fields that say which coins are on the table.
-import { labels, type Job } from '../../engine';
+import { labels, type Job, type Word } from '../../engine';
 import { setLinked, settlerOf, useLinkedFile, useLinkedForm, type LinkedForm } from '../../link';
-import { Choice, Select } from '../../ui';
+import { Choice, labelled, Select } from '../../ui';
 import { TextOrFile } from '../../ui/TextOrFile';
 import { restartingField } from '../useMatch';
 
 /** The ways to read the coins. Each has a field once it is set, or a message has named it. */
-const readings: Record<'layout' | 'commas' | 'spaces', [string, string][]> = {
-  layout: [
-    ['row', 'row: all is one game'],
-    ['lines', 'lines: a game a line'],
-    ['counted', 'counted: a count before each game'],
-    ['cases', 'cases: the number of games, then as counted'],
-  ],
-  commas: [
-    ['list', 'list: 1,500 is two coins'],
-    ['decimal', 'decimal: 1,500 is one and a half'],
-    ['thousands', 'thousands: 1,500 is fifteen hundred'],
-  ],
-  spaces: [
-    ['list', 'list: 1 500 is two coins'],
-    ['thousands', 'thousands: 1 500 is fifteen hundred'],
-  ],
+const readings = {
+  layout: labelled<Word<'game.solve', 'layout'>>({
+    row: 'row: all is one game',
+    lines: 'lines: a game a line',
+    counted: 'counted: a count before each game',
+    cases: 'cases: the number of games, then as counted',
+  }),
+  commas: labelled<Word<'game.solve', 'commas'>>({
+    list: 'list: 1,500 is two coins',
+    decimal: 'decimal: 1,500 is one and a half',
+    thousands: 'thousands: 1,500 is fifteen hundred',
+  }),
+  spaces: labelled<Word<'game.solve', 'spaces'>>({
+    list: 'list: 1 500 is two coins',
+    thousands: 'thousands: 1 500 is fifteen hundred',
+  }),
 };
 
 export const blankReading = { layout: '', commas: '', spaces: '' };
@@ -60,7 +60,7 @@ export function useCoinFields(example: string, changing = (change: () => void) =
   const { coins, shape, ...reading } = form.values;
   return {
     values: form.values,
-    request: { ...(file ? { file } : { coins }), ...reading, ring: shape === 'ring' },
+    request: { file, coins: file ? '' : coins, ...reading, ring: shape === 'ring' },
     // The answers to one file's doubts say nothing about the next.
     dropped: { ...dropped, onFile: (next: typeof file) => dropped.onFile(next, unread) },
     settler: settlerOf([...Object.keys(blankReading), 'encoding'], (changes) =>
@@ -98,13 +98,10 @@ export const shapes: [string, string][] = [
   ['ring', labels.ring],
 ];
 
-export const seats: [string, string][] = [
-  ['first', 'First'],
-  ['second', 'Second'],
-];
+export const seats = labelled<Word<'lesson.match', 'as'>>({ first: 'First', second: 'Second' });
 
-export const players: [string, string][] = [
-  ['optimal', 'Perfect'],
-  ['parity', 'Parity'],
-  ['greedy', 'Greedy'],
-];
+export const players = labelled<Word<'lesson.match', 'against'>>({
+  optimal: 'Perfect',
+  parity: 'Parity',
+  greedy: 'Greedy',
+});

@@ -2,7 +2,6 @@ import { labels, useCall, type Block } from '../../engine';
 import { useLinkedForm } from '../../link';
 import { Card, Choice, Columns, Current, DocumentView, JobStatus, TextField } from '../../ui';
 import { oddsFormats, OddsPlot, SaveOdds } from '../OddsPlot';
-import type { Odds } from '../replies';
 import { players, shapes } from './CoinFields';
 
 /** The plot makes needless the column of bars that the library draws for a terminal. */
@@ -25,9 +24,10 @@ export function RandomGames() {
     games: '10000',
     seed: '1',
   });
-  const job = useCall<Odds>('game.odds', {
-    ...form.values,
-    ring: form.values.shape === 'ring',
+  const { shape, ...options } = form.values;
+  const job = useCall('game.odds', {
+    ...options,
+    ring: shape === 'ring',
     format: oddsFormats,
   });
   const { value: odds, error } = job;

@@ -1,4 +1,4 @@
-import { useCall, type Block } from '../../engine';
+import { useCall } from '../../engine';
 import { useLinkedForm } from '../../link';
 import { Card, Columns, Current, DocumentView, JobStatus, Note, TextField } from '../../ui';
 import { CoinFields, useCoinFields } from './CoinFields';
@@ -13,7 +13,7 @@ export function Review() {
     if (moves === example.moves) form.set({ moves: '' });
     change();
   });
-  const job = useCall<{ document: Block[] }>(
+  const job = useCall(
     'game.review',
     moves.trim() ? { ...coins.request, moves } : null,
     coins.settler,

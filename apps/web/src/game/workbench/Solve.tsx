@@ -1,4 +1,4 @@
-import { labels, useCall, useTask, type Block } from '../../engine';
+import { labels, useCall, useTask, type Block, type SolvedGame } from '../../engine';
 import { href, useLinkedForm } from '../../link';
 import {
   Actions,
@@ -14,12 +14,11 @@ import {
   Tick,
 } from '../../ui';
 import { DealButton } from '../DealButton';
-import type { Solved } from '../replies';
 import { TableView } from '../TableView';
 import { CoinFields, players, useCoinFields } from './CoinFields';
 
 /** The library's document, less its verdict and its plain-text board, which stand above it. */
-function explanation({ document, table, verdict }: Solved): Block[] {
+function explanation({ document, table, verdict }: SolvedGame): Block[] {
   return document.flatMap((block, index) => {
     if (index === 1 && block.kind === 'listing' && table) return [];
     if (index > 0 || block.kind !== 'paragraph') return [block];
@@ -27,8 +26,8 @@ function explanation({ document, table, verdict }: Solved): Block[] {
   });
 }
 
-function onlyGame({ json }: Solved) {
-  if (!('games' in json)) return json;
+function onlyGame({ json }: SolvedGame) {
+  if (!json.games) return json;
   return json.games.length === 1 ? json.games[0] : undefined;
 }
 
@@ -42,8 +41,8 @@ export function Solve() {
     openings: Boolean(form.values.openings),
     table: Boolean(form.values.table),
   };
-  const job = useCall<Solved>('game.solve', request, coins.settler);
-  const page = useTask<Solved>();
+  const job = useCall('game.solve', request, coins.settler);
+  const page = useTask();
   const print = () =>
     page.start('game.solve', { ...request, format: 'html' }, ({ saved }) =>
       printHtml(saved.html ?? ''),

@@ -1,8 +1,8 @@
-import { useCall } from '../../engine';
+import { useCall, type Opening } from '../../engine';
 import { count, JobStatus, Note, Question } from '../../ui';
 import { useGame } from '../game';
 import { Play } from '../Play';
-import { happening, type Opening, type Openings } from '../replies';
+import { happening } from '../results';
 import { nameOf, OpeningExplorer, worstOf } from './openings';
 import { Heap } from './Heap';
 
@@ -20,7 +20,7 @@ function comment(opening: Opening): string {
 }
 
 export function Eight() {
-  const job = useCall<Openings>('lesson.openings', puzzle);
+  const job = useCall('lesson.openings', puzzle);
   const game = useGame(puzzle);
   if (!job.value) return <JobStatus job={job} />;
   const { fewest, reach, openings } = job.value;

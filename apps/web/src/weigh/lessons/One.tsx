@@ -1,6 +1,6 @@
-import { useCall } from '../../engine';
+import { useCall, type Opening } from '../../engine';
 import { count, JobStatus, Note, Question } from '../../ui';
-import { happening, type Opening, type Openings } from '../replies';
+import { happening } from '../results';
 import { OpeningExplorer, worstOf } from './openings';
 import { Heap } from './Heap';
 
@@ -10,7 +10,7 @@ function comment(opening: Opening): string {
 }
 
 export function One() {
-  const job = useCall<Openings>('lesson.openings', { coins: '9' });
+  const job = useCall('lesson.openings', { coins: '9' });
   if (!job.value) return <JobStatus job={job} />;
   const { cases, fewest, reach, openings } = job.value;
   const least = Math.min(...openings.map((opening) => Number(worstOf(opening).suspects.count)));

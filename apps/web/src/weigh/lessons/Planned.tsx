@@ -1,7 +1,7 @@
-import { useCall } from '../../engine';
+import { useCall, type Address } from '../../engine';
 import { useLinked } from '../../link';
 import { Columns, JobStatus, Note, Question, Stage, Status } from '../../ui';
-import { resultName, type Address, type Checked } from '../replies';
+import { resultName } from '../results';
 import { ScaleFigures } from '../Scale';
 import { ResultLabel } from '../trees';
 import { Heap } from './Heap';
@@ -14,7 +14,7 @@ const results = ['left', 'right', 'balance'] as const;
 
 /** A second weighing as a choice, which the library's checker judges. */
 function useChoice(second: string) {
-  const { value } = useCall<Checked>('weigh.check', { coins, strategy: `${first}\n${second}` });
+  const { value } = useCall('weigh.check', { coins, strategy: `${first}\n${second}` });
   if (!value) return [];
   const why = value.json.valid
     ? 'Each pan gets one coin from each of the three groups, so it splits whichever group holds the fake.'
@@ -82,7 +82,7 @@ function AddressBook({ addresses }: { addresses: Address[] }) {
 }
 
 export function Planned() {
-  const job = useCall<{ addresses: Address[] }>('lesson.addresses', { coins });
+  const job = useCall('lesson.addresses', { coins });
   const choices = [
     ...useChoice('1 against 2'),
     ...useChoice('1, 2, 3 against 7, 8, 9'),

@@ -1,8 +1,7 @@
-import { useCall } from '../../engine';
+import { useCall, type Parted } from '../../engine';
 import { useLinkedForm } from '../../link';
 import { Card, Columns, count, Current, grouped, JobStatus, Question } from '../../ui';
 import { Stage, Status, Term, TextField } from '../../ui';
-import type { Thirds as Reply } from '../replies';
 import { Heap } from './Heap';
 
 /** The suspects left after each step, as bars. */
@@ -23,14 +22,14 @@ function Funnel({ title, step, chain }: { title: string; step: string; chain: st
   );
 }
 
-const Funnels = ({ reply }: { reply: Reply }) => (
+const Funnels = ({ reply }: { reply: Parted }) => (
   <Columns>
     <Funnel title="By thirds" step="weighing" chain={reply.thirds} />
     <Funnel title="By halves" step="yes-or-no question" chain={reply.halves} />
   </Columns>
 );
 
-function choices({ fewest, thirds, reach }: Reply, guesses: number[]) {
+function choices({ fewest, thirds, reach }: Parted, guesses: number[]) {
   const coins = grouped(thirds[0] ?? '');
   const why = (guess: number) => {
     if (guess > fewest) return 'That would do, but fewer are enough.';
@@ -46,7 +45,7 @@ function choices({ fewest, thirds, reach }: Reply, guesses: number[]) {
 
 function AnyNumber() {
   const form = useLinkedForm({ coins: '1000000' });
-  const job = useCall<Reply>('lesson.thirds', form.values);
+  const job = useCall('lesson.thirds', form.values);
   return (
     <Stage>
       <h2>Try any number</h2>
@@ -66,10 +65,10 @@ function AnyNumber() {
 }
 
 export function Thirds() {
-  const small = useCall<Reply>('lesson.thirds', { coins: '27' });
-  const large = useCall<Reply>('lesson.thirds', { coins: '100' });
+  const small = useCall('lesson.thirds', { coins: '27' });
+  const large = useCall('lesson.thirds', { coins: '100' });
   if (!small.value || !large.value) return <JobStatus job={small.value ? large : small} />;
-  const prompt = ({ thirds }: Reply) => `${count(thirds[0] ?? '', 'coin')}, one of them heavy`;
+  const prompt = ({ thirds }: Parted) => `${count(thirds[0] ?? '', 'coin')}, one of them heavy`;
   return (
     <Question
       id="small"

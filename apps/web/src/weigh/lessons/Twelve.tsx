@@ -2,7 +2,6 @@ import { useCall } from '../../engine';
 import { Card, count, JobStatus, More, Note, Question } from '../../ui';
 import { useGame } from '../game';
 import { Play } from '../Play';
-import type { Openings } from '../replies';
 import { BestTree } from './BestTree';
 import { nameOf, worstOf } from './openings';
 import { Heap } from './Heap';
@@ -10,7 +9,7 @@ import { Heap } from './Heap';
 const puzzle = { coins: '12', direction: 'unknown' };
 
 export function Twelve() {
-  const job = useCall<Openings>('lesson.openings', puzzle);
+  const job = useCall('lesson.openings', puzzle);
   const game = useGame(puzzle);
   if (!job.value) return <JobStatus job={job} />;
   const { cases, fewest, reach, openings } = job.value;

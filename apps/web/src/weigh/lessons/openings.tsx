@@ -1,7 +1,7 @@
 // What the lessons on a first weighing share.
+import type { Opening } from '../../engine';
 import { useLinked } from '../../link';
 import { Choice, Columns, Stage, Status } from '../../ui';
-import type { Opening } from '../replies';
 import { ScaleFigure } from '../Scale';
 import { Fork } from '../trees';
 

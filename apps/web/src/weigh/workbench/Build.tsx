@@ -1,12 +1,12 @@
 // A pupil builds a whole tree by tapping. The link holds it as the text that Check and Mark read.
 import { useRef } from 'preact/hooks';
-import { useCall, useTask } from '../../engine';
+import { useCall, useTask, type Built } from '../../engine';
 import { currentLink, discarding, useLinked, useLinkedForm, useStartOver } from '../../link';
 import { Actions, Button, Card, Columns, CopyButton, count, Current } from '../../ui';
 import { download, JobStatus, Stage, Status, TextField, toneOf } from '../../ui';
 import { loadValues, useLoad } from '../load';
 import { Loader, LoadStatus } from '../Loader';
-import { happening, type Built, type Checked } from '../replies';
+import { happening } from '../results';
 import { Chips, WholeTree } from '../trees';
 import { Counterexample, Verdict } from './pieces';
 import { blankPuzzle, ChangePuzzle, filled, WithinField } from './PuzzleFields';
@@ -32,7 +32,7 @@ function Trial({
   isWhole: boolean;
 }) {
   const [tried, setTried] = useLinked('tried', '');
-  const job = useCall<Checked>('weigh.check', tried || isWhole ? { strategy, within } : null);
+  const job = useCall('weigh.check', tried || isWhole ? { strategy, within } : null);
   const checked = job.value;
   return (
     <Card title="Does it always work?">
@@ -80,8 +80,8 @@ export function Build() {
   ]);
   const puzzle = filled({ ...form.values, planned: '' });
   const request = { ...puzzle, strategy: values.strategy, at: values.at };
-  const job = useCall<Built>('lesson.build', request);
-  const editing = useTask<Built>();
+  const job = useCall('lesson.build', request);
+  const editing = useTask();
   const built = job.value;
   const load = useLoad(puzzle, built?.board);
   const stage = useRef<HTMLDivElement>(null);

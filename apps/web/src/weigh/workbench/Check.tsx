@@ -1,7 +1,6 @@
 import { useCall } from '../../engine';
 import { useLinkedForm } from '../../link';
 import { DocumentView, toneOf } from '../../ui';
-import type { Checked } from '../replies';
 import { Bench, Counterexample, MendableText, Overrides } from './pieces';
 import { blankPuzzle, PuzzleFields, TimeLimitField, WithinField } from './PuzzleFields';
 
@@ -14,7 +13,7 @@ const example = `coins: 8
 export function Check() {
   const form = useLinkedForm({ ...blankPuzzle, strategy: example, within: '', 'time-limit': '' });
   const { strategy, within, 'time-limit': seconds } = form.values;
-  const job = useCall<Checked>('weigh.check', strategy.trim() ? form.values : null, form.settler);
+  const job = useCall('weigh.check', strategy.trim() ? form.values : null, form.settler);
   const { value: checked, error } = job;
   return (
     <Bench
@@ -39,7 +38,7 @@ export function Check() {
             error={error}
             hint="Under each weighing, indent a line for each result: left, right or balance. For a plan, just write one weighing a line. A saved proof is checked too."
           />
-          <PuzzleFields form={form} error={error} further={[within, seconds]} pasted>
+          <PuzzleFields form={form} error={error} further={[within, seconds]} pasted judging>
             <WithinField {...form.field('within')} error={error} />
             <TimeLimitField {...form.field('time-limit')} error={error} />
           </PuzzleFields>

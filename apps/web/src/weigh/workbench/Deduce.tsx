@@ -1,14 +1,9 @@
-import { useCall, type Reply } from '../../engine';
+import { useCall, type Deduced } from '../../engine';
 import { useLinkedForm } from '../../link';
 import { DocumentView } from '../../ui';
-import type { DrawnWeighing } from '../replies';
 import { ScaleFigures } from '../Scale';
 import { Bench, MendableText, Overrides } from './pieces';
 import { blankPuzzle, PuzzleFields, TimeLimitField } from './PuzzleFields';
-
-interface Deduced extends Reply<{ answer: string | null; count: string }> {
-  scales: DrawnWeighing[];
-}
 
 const example = `coins: 12
 direction: unknown
@@ -25,7 +20,7 @@ export function Deduce() {
   const form = useLinkedForm({ ...blankPuzzle, log: example, 'time-limit': '' });
   const { log, coins, names } = form.values;
   const isBlank = !(log + coins + names).trim();
-  const job = useCall<Deduced>(
+  const job = useCall(
     'weigh.deduce',
     isBlank ? null : { ...form.values, log: [log] },
     form.settler,

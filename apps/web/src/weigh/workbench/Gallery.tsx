@@ -1,5 +1,6 @@
+import type { ScaleKind } from '../../engine';
 import { href } from '../../link';
-import type { Puzzle, ScaleKind } from '../replies';
+import type { Puzzle } from '../results';
 import { Scale } from '../Scale';
 
 const pairs = ['R1', 'R2'].flatMap((red) =>

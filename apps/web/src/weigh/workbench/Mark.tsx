@@ -1,7 +1,7 @@
 // A class's strategies, as files or as links from the Build or the Check tab. They are other people's
 // work, so they stay in this tab and out of its link.
 import { useMemo, useState } from 'preact/hooks';
-import { labels, useCall, type DroppedFile, type Reply } from '../../engine';
+import { labels, useCall, type DroppedFile } from '../../engine';
 import { fromBase64, strictlyDecoded } from '../../engine/bytes';
 import { discarding, href, settlerOf, useLinked, useLinkedForm, type Privacy } from '../../link';
 import { Actions, Asking, Button, count, DocumentView, download, FileDrop } from '../../ui';
@@ -94,7 +94,7 @@ export function Mark() {
     : openTerms([...files.map(() => ({})), ...works.map(({ terms }) => terms)], set);
   const isInDoubt = open.length > 1;
   const [agreed = {}] = isInDoubt ? [] : open;
-  const job = useCall<Reply>(
+  const job = useCall(
     'weigh.check',
     strategy.length > 0 && !isInDoubt
       ? { ...set, ...agreed, strategy, marks: true, format: ['html', 'csv'] }
@@ -145,7 +145,13 @@ export function Mark() {
             onChange={setLinks}
           />
           {settled && <Tick {...form.field('settled')} label="Ignore the options in their links" />}
-          <PuzzleFields form={form} error={error} further={[set.within, set['time-limit']]} pasted>
+          <PuzzleFields
+            form={form}
+            error={error}
+            further={[set.within, set['time-limit']]}
+            pasted
+            judging
+          >
             <WithinField {...form.field('within')} error={error} />
             <TimeLimitField {...form.field('time-limit')} hint="For each pupil." error={error} />
           </PuzzleFields>

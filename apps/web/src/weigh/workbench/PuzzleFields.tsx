@@ -1,9 +1,9 @@
 // The fields that describe a puzzle. They have the names of the command line's options, and an
 // empty one leaves the choice to a pasted file or to the usual default.
 import type { ComponentChildren } from 'preact';
-import { labels, type CallError } from '../../engine';
+import { labels, type CallError, type Word } from '../../engine';
 import type { LinkedForm } from '../../link';
-import { Fields, More, Select, TextArea, TextField, Tick } from '../../ui';
+import { Fields, labelled, More, Select, TextArea, TextField, Tick } from '../../ui';
 
 const common = { coins: '', fakes: '', direction: '', scale: '', 'bag-size': '', planned: '' };
 const rare = {
@@ -22,28 +22,28 @@ export type PuzzleField = keyof typeof blankPuzzle;
 
 /** The first of each is the usual one. */
 const choices = {
-  direction: [
-    ['heavier', 'Heavier'],
-    ['lighter', 'Lighter'],
-    ['unknown', 'Heavier or lighter'],
-    ['mixed', 'Either, each by itself'],
-    ['opposite', 'Half heavier, half lighter'],
-  ],
-  scale: [
-    ['balance', 'A balance'],
-    ['yes-no', 'A yes-no test'],
-    ['digital', 'Digital, with one pan'],
-  ],
-  goal: [
-    ['both', 'The fakes, and heavy or light'],
-    ['coins', 'Only the fakes'],
-    ['direction', 'Only heavy or light'],
-    ['count', 'How many are fake'],
-    ['any', 'Whether any is fake'],
-    ['one-fake', 'Any one fake'],
-    ['one-genuine', 'Any one genuine coin'],
-  ],
-} as const;
+  direction: labelled<Word<'weigh.solve', 'direction'>>({
+    heavier: 'Heavier',
+    lighter: 'Lighter',
+    unknown: 'Heavier or lighter',
+    mixed: 'Either, each by itself',
+    opposite: 'Half heavier, half lighter',
+  }),
+  scale: labelled<Word<'weigh.solve', 'scale'>>({
+    balance: 'A balance',
+    'yes-no': 'A yes-no test',
+    digital: 'Digital, with one pan',
+  }),
+  goal: labelled<Word<'weigh.solve', 'goal'>>({
+    both: 'The fakes, and heavy or light',
+    coins: 'Only the fakes',
+    direction: 'Only heavy or light',
+    count: 'How many are fake',
+    any: 'Whether any is fake',
+    'one-fake': 'Any one fake',
+    'one-genuine': 'Any one genuine coin',
+  }),
+};
 
 type Form = Pick<LinkedForm<PuzzleField>, 'values' | 'field'>;
 
@@ -52,6 +52,8 @@ interface PuzzleFieldsProps {
   error?: CallError;
   /** Whether a pasted text may describe the puzzle too. */
   pasted?: boolean;
+  /** Whether the fields alone count once they give the coins, as when a strategy is judged. */
+  judging?: boolean;
   /** For a screen that has no use for plans. */
   adaptive?: boolean;
   /** What stands in place of the number of coins, and of their names. */
@@ -63,17 +65,18 @@ interface PuzzleFieldsProps {
 
 export function PuzzleFields(props: PuzzleFieldsProps) {
   const { form, error, pasted, adaptive, range, children, further = [] } = props;
+  const heedsText = pasted && !(props.judging && (form.values.coins || form.values.names));
   const field = (name: PuzzleField) => ({ ...form.field(name), label: labels[name], error });
   const select = (name: keyof typeof choices) => {
-    const [[usual, usualLabel], ...others] = choices[name];
-    const first: [string, string] = ['', pasted ? 'As in the text' : usualLabel];
-    const value = !pasted && form.values[name] === usual ? '' : form.values[name];
+    const [[usual, usualLabel] = ['', ''], ...others] = choices[name];
+    const first: [string, string] = ['', heedsText ? 'As in the text' : usualLabel];
+    const value = !heedsText && form.values[name] === usual ? '' : form.values[name];
     return (
       <div class="whole">
         <Select
           {...field(name)}
           value={value}
-          options={[first, ...(pasted ? choices[name] : others)]}
+          options={[first, ...(heedsText ? choices[name] : others)]}
         />
       </div>
     );
@@ -153,10 +156,12 @@ export const MinimiseField = (props: Field) => (
     <Select
       {...props}
       label={labels.minimise}
-      options={[
-        ['', 'In the worst case'],
-        ['average', 'On average'],
-      ]}
+      value={props.value || 'worst'}
+      options={labelled<Word<'weigh.solve', 'minimise'>>({
+        worst: 'In the worst case',
+        average: 'On average',
+      })}
+      onChange={(word) => props.onChange(word === 'worst' ? '' : word)}
     />
   </div>
 );
@@ -182,5 +187,5 @@ export function ChangePuzzle({ form, startOver, ...rest }: ChangePuzzleProps) {
 }
 
 /** The options that are set, for a link. */
-export const filled = (values: Record<string, string>) =>
+export const filled = (values: Record<PuzzleField, string>): Partial<typeof values> =>
   Object.fromEntries(Object.entries(values).filter(([name, value]) => value || name === 'coins'));

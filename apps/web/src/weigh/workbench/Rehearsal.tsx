@@ -1,18 +1,12 @@
 // A strategy too large to draw, played out on one case.
-import { labels, useCall, type Reply } from '../../engine';
+import { labels, useCall } from '../../engine';
 import { useLinkedForm } from '../../link';
 import { Current, JobStatus, TextField } from '../../ui';
-import type { Result } from '../replies';
 import { ResultLabel } from '../trees';
-
-type Rehearsed = Reply<{
-  answer: string | null;
-  steps: { left: string; right: string; result: Result }[];
-}>;
 
 export function Rehearsal({ request }: { request: object }) {
   const { values, field } = useLinkedForm({ case: '' });
-  const job = useCall<Rehearsed>(
+  const job = useCall(
     'weigh.play',
     values.case.trim() ? { ...request, ...values, guide: true } : null,
   );

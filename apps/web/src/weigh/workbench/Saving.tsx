@@ -1,22 +1,23 @@
 // Printing and saving a solution. Each asks the library again, for that form of it.
-import { labels, useTask, type Reply } from '../../engine';
+import { labels, useTask, type Solved, type Word } from '../../engine';
 import { useLinked } from '../../link';
-import { Actions, Button, download, JobStatus, printHtml, Select } from '../../ui';
-import type { Solved } from '../replies';
+import { Actions, Button, download, JobStatus, labelled, printHtml, Select } from '../../ui';
 
-const formats = [
-  ['txt', 'Text, to edit and check'],
-  ['svg', 'SVG picture'],
-  ['html', 'Web page'],
-  ['md', 'Markdown'],
-  ['json', 'JSON'],
-  ['dot', 'Graphviz'],
-] as const;
+type Format = Word<'weigh.solve', 'format'>;
+
+const formats = labelled<Format>({
+  txt: 'Text, to edit and check',
+  svg: 'SVG picture',
+  html: 'Web page',
+  md: 'Markdown',
+  json: 'JSON',
+  dot: 'Graphviz',
+});
 
 export function Saving({ request, solved }: { request: object; solved: Solved }) {
   const [linked, setFormat] = useLinked('format', 'txt');
   const format = formats.find(([name]) => name === linked)?.[0] ?? 'txt';
-  const task = useTask<Reply>();
+  const task = useTask();
   const hasStrategy = solved.json.weighings !== null;
   const hasProof = solved.json.bound_checked;
   /** A search that runs out of time may save nothing, and then warns of it. */

@@ -1,4 +1,4 @@
-import { labels, useCall, type Reply } from '../../engine';
+import { labels, useCall } from '../../engine';
 import { useLinkedForm } from '../../link';
 import { Actions, Button, Choice, DocumentView, download, Fields } from '../../ui';
 import { printHtml, TextField } from '../../ui';
@@ -17,7 +17,7 @@ export function Sheet() {
   const isOwn = graded.level === 'own';
   const values = isOwn ? { problems } : graded;
   const isBlank = isOwn && !problems.trim();
-  const job = useCall<Reply>('weigh.sheet', isBlank ? null : { ...values, format: ['html', 'md'] });
+  const job = useCall('weigh.sheet', isBlank ? null : { ...values, format: ['html', 'md'] });
   const { value: sheet, error } = job;
   const nextSeed = () => form.set({ seed: String((Number(graded.seed) || 1) + 1) });
   return (

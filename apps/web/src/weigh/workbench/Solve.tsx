@@ -1,7 +1,6 @@
-import { labels, useCall } from '../../engine';
+import { labels, useCall, type Solved } from '../../engine';
 import { href, useLinkedForm } from '../../link';
 import { DocumentView, More, TextField } from '../../ui';
-import type { Solved } from '../replies';
 import { WholeTree } from '../trees';
 import { Bench } from './pieces';
 import {
@@ -57,7 +56,7 @@ export function Solve() {
     'time-limit': '',
   });
   const { within, minimise, opening, 'time-limit': seconds } = form.values;
-  const job = useCall<Solved>('weigh.solve', form.values, form.settler);
+  const job = useCall('weigh.solve', form.values, form.settler);
   const { value: solved, error } = job;
   return (
     <Bench

@@ -1,4 +1,4 @@
-import { useCall, type Reply } from '../../engine';
+import { useCall } from '../../engine';
 import { useLinkedForm } from '../../link';
 import { Actions, Button, DocumentView, download, TextField } from '../../ui';
 import { Bench } from './pieces';
@@ -7,8 +7,8 @@ import { blankPuzzle, MinimiseField, PuzzleFields, TimeLimitField } from './Puzz
 export function Table() {
   const form = useLinkedForm({ ...blankPuzzle, range: '2..100', minimise: '', 'time-limit': '' });
   // The range stands in for these two, which have no field here.
-  const values = { ...form.values, coins: undefined, names: undefined };
-  const job = useCall<Reply>('weigh.table', { ...values, format: 'csv' });
+  const { coins: _coins, names: _names, ...values } = form.values;
+  const job = useCall('weigh.table', { ...values, format: 'csv' });
   const { value: table, error } = job;
   return (
     <Bench

@@ -9,12 +9,12 @@ import {
   type CallError,
   type DroppedFile,
   type Job,
+  type Checked,
 } from '../../engine';
 import { settlerOf, useStartOver, type LinkedForm } from '../../link';
 import { Button, Card, Columns, Current, FileDrop, inWords, JobStatus } from '../../ui';
 import { Note, Stage, Status, TextArea, type Tone } from '../../ui';
 import { EncodingField } from '../../ui/TextOrFile';
-import type { Checked } from '../replies';
 import { ScaleFigures } from '../Scale';
 import { blankPuzzle, type PuzzleField } from './PuzzleFields';
 
@@ -110,9 +110,7 @@ function TextDrop({ onText }: { onText: (text: string) => void }) {
     task.start('lesson.read', { file: next }, ({ text }) => onText(text));
   };
   const readAs = (encoding?: string) => file && read({ ...file, encoding });
-  const task = useTask<{ text: string }>(
-    settlerOf(['encoding'], ({ encoding }) => readAs(encoding)),
-  );
+  const task = useTask(settlerOf(['encoding'], ({ encoding }) => readAs(encoding)));
   return (
     <>
       <FileDrop name="file" label="Or drop or choose a file" error={task.error} onFile={read} />
@@ -130,10 +128,7 @@ export function Overrides({
   text: string;
 }) {
   const given = (Object.keys(blankPuzzle) as PuzzleField[]).filter((name) => form.values[name]);
-  const job = useCall<{ stated: Partial<Record<PuzzleField, string>> }>(
-    'lesson.stated',
-    given.length > 0 ? { file: text } : null,
-  );
+  const job = useCall('lesson.stated', given.length > 0 ? { file: text } : null);
   const stated = job.value?.stated ?? {};
   const differing = given.filter(
     (name) => name in stated && stated[name] !== form.values[name].trim(),

@@ -221,7 +221,7 @@ enum class ProofKind : std::uint8_t {
 /// The proof of a lower bound, or that no strategy exists.
 struct Argument {
     /// A first weighing by its suspects on each pan, and what each result of it then needs.
-    struct Opening {
+    struct FirstWeighing {
         std::uint64_t left = 0;
         std::uint64_t right = 0;
         std::array<std::uint64_t, 3> need{};
@@ -242,10 +242,10 @@ struct Argument {
     std::uint64_t most_served = 1;     ///< The most cases that one answer fits, if that counts.
     bool counts_sole_answers = false;  ///< Instead, answers that are some case's only one.
     bool ignores_signs = false;        ///< Of a digital scale's results, and of the one fake.
-    std::vector<Opening> openings{};   ///< All of them, or the best and its neighbours.
-    std::uint64_t opening_count = 0;   ///< How many there are in all.
-    bool follows_opening = false;      ///< It is about the weighings after a given first one,
-    std::optional<Result> after{};     ///< and in a tree about those after this result.
+    std::vector<FirstWeighing> openings{};  ///< All of them, or the best and its neighbours.
+    std::uint64_t opening_count = 0;        ///< How many there are in all.
+    bool follows_opening = false;           ///< It is about the weighings after a given first one,
+    std::optional<Result> after{};          ///< and in a tree about those after this result.
 
     /// If so, `need` is the fewest weighings over all the `cases`.
     bool is_about_average() const { return kind >= ProofKind::huffman; }

@@ -197,6 +197,7 @@ TEST(BoundChecker, ListsOnlyPositionsOfItsPuzzle) {
     const CaseKind pair{{0, 2}};
     EXPECT_TRUE(checker.list({{{1, 5}, {{pair}}}, 1}));
     EXPECT_FALSE(checker.list({{{1, 5}, {{pair}}}, 0}));
+    EXPECT_FALSE(checker.list({{{1, 1}, {{pair}}}, 1}));  // it is settled
     for (const Position& position :
          std::vector<Position>{{{1, 6}, {{pair}}},                     // too many coins
                                {{1, 5, 0}, {{pair}}},                  // an empty class
@@ -253,6 +254,25 @@ TEST(Position, IsCutWithoutTryingWhatCannotFit) {
     for_each_piece(Fakes(100, 0), parts, std::vector<std::uint64_t>(101, 1),
                    [&](const Fakes& /*piece*/) { return ++pieces > 0; });
     EXPECT_EQ(pieces, 101);
+}
+
+TEST(ProofFiles, ProveNothingInACircle) {
+    const ProofVerdict verdict = check_proof(R"({
+        "format": "coinwise-proof/2", "puzzle": {"coins": 3}, "status": "bounded",
+        "lower_bound": 1001, "start": "0: 0", "refuted": [
+            {"too_few": 1000, "classes": [3], "groups": [["1+"]],
+             "hints": ["3 -> 0: 0", "1x1 1x-1 1 -> 1: 0"]},
+            {"too_few": 1000, "classes": [1], "groups": [["1+"]],
+             "hints": ["1 -> 1: 0", "1x1 -> 1: 0"]}]})");
+    EXPECT_EQ(verdict.place, "/refuted/1");
+}
+
+TEST(ProofFiles, AreRefusedBeforeTheyUseUpTheStack) {
+    EXPECT_THROW(check_proof(R"({
+        "format": "coinwise-proof/2", "status": "bounded", "lower_bound": 0,
+        "puzzle": {"coins": 200000, "scale": "digital", "bag_size": 200000},
+        "refuted": [{"too_few": 1, "classes": [200000], "groups": [["1+"]], "hints": []}]})"),
+                 LimitError);
 }
 
 TEST(Award, NeedsBothHalves) {

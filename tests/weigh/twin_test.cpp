@@ -130,7 +130,7 @@ void forge(Refuted& refuted, const Puzzle& puzzle, Generator& random) {
     }
 }
 
-/// In the first format, which has no hints, so that the forgery is given the best there are.
+/// In the first format, so that the matcher gives the forgery such hints as fit.
 std::string proof_text(const Puzzle& puzzle, unsigned lower_bound, const std::deque<Refuted>& all) {
     Json::Array refuted;
     for (const auto& [position, too_few] : all) {
@@ -198,12 +198,51 @@ TEST(Twin, KnowsEveryForgedProofToBeFalseAndSoDoesTheChecker) {
         for (const std::string& proof : false_proofs(seed)) {
             const ProofVerdict verdict = check_proof(proof);
             ASSERT_FALSE(verdict.valid) << proof;
-            ++places[verdict.reason.find("is no position") == std::string::npos ? "followed"
-                                                                                : "refused"];
+            ++places[verdict.reason.find("is no unsettled") == std::string::npos ? "followed"
+                                                                                 : "refused"];
         }
     }
     EXPECT_GT(places["followed"], 50U);
     EXPECT_GT(places["refused"], 50U);
+}
+
+/// Whether the kernel takes hints that list some group of whatever is left, settled or not, and
+/// claim that no number of weighings will do for it.
+bool falls_for_circular_hints(const Puzzle& puzzle, unsigned lower_bound, bool takes_smallest) {
+    Counts counts(puzzle);
+    BoundChecker checker(counts);
+    const auto hints = [&](const Gap& /*gap*/, const Position& left,
+                           std::uint64_t /*too_few*/) -> std::optional<Link> {
+        std::vector<Group> groups = left.groups;
+        std::erase(groups, Group());
+        std::stable_sort(groups.begin(), groups.end(),
+                         [](const Group& a, const Group& b) { return a.size() < b.size(); });
+        Position position{left.sizes, {takes_smallest ? groups.front() : groups.back()}};
+        std::sort(position.groups[0].begin(), position.groups[0].end());
+        Link link;
+        for (std::uint64_t lot = 0; lot < left.sizes.size(); ++lot) link.parts.push_back({lot});
+        for (; link.position < checker.listed().size(); ++link.position) {
+            if (checker.listed()[link.position].position == position) return link;
+        }
+        return checker.list({position, 1'000}) ? std::optional(link) : std::nullopt;
+    };
+    const Budget no_deadline;
+    Effort effort(no_deadline);
+    return !checker.first_gap({lower_bound}, hints, effort);
+}
+
+TEST(Twin, KnowsThatCircularHintsProveNothingAndSoDoesTheChecker) {
+    int tried = 0;
+    for (std::uint64_t seed = 0; seed < 150; ++seed) {
+        const Puzzle puzzle = twin_puzzle(seed);
+        if (puzzle.coins > 3 || puzzle.lies > 0) continue;
+        const unsigned fewest = tests::fewest_by_masks(puzzle, 15'000).value_or(tests::unsolvable);
+        if (fewest == tests::unsolvable) continue;
+        ++tried;
+        EXPECT_FALSE(falls_for_circular_hints(puzzle, fewest + 1, true)) << seed;
+        EXPECT_FALSE(falls_for_circular_hints(puzzle, fewest + 1, false)) << seed;
+    }
+    EXPECT_GT(tried, 10);
 }
 
 }  // namespace

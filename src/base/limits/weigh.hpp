@@ -80,6 +80,9 @@ inline constexpr std::uint64_t proof_bytes = 1'000'000'000;
 /// Classes in a position whose weighings are all listed. Each takes some of the stack.
 inline constexpr std::uint64_t proof_classes = 1'000;
 
+/// Lots in one of those weighings: coins of one class that go to one place.
+inline constexpr std::uint64_t proof_lots = 3'000;
+
 /// Cases that `weigh deduce` lists; it counts all.
 inline constexpr std::uint64_t deduced_cases = 100'000;
 

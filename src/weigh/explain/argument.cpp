@@ -138,7 +138,7 @@ void add_opening_table(Document& document, const Puzzle& puzzle, const Argument&
                     "every first weighing has a result that leaves more (marked *):",
                     with_commas(proof.too_few - 1), with_commas(proof.room), unit));
     Table table{{"suspects on the pans", "left", "right", "balance"}, {}, "lrrr"};
-    for (const Argument::Opening& opening : proof.openings) {
+    for (const Argument::FirstWeighing& opening : proof.openings) {
         auto& row = table.rows.emplace_back(
             1, with_commas(opening.left) + " v " + with_commas(opening.right));
         for (const std::uint64_t need : opening.need) {
@@ -257,7 +257,7 @@ Json proof_json(const Argument& proof) {
         return json.set("need", exact(proof.need, proof.vast_need));
     }
     Json::Array openings;
-    for (const Argument::Opening& opening : proof.openings) {
+    for (const Argument::FirstWeighing& opening : proof.openings) {
         const std::uint64_t most = *std::max_element(opening.need.begin(), opening.need.end());
         openings.push_back(Json::object(
             {{"left", opening.left}, {"right", opening.right}, {"need", std::to_string(most)}}));

@@ -54,10 +54,11 @@ std::optional<Flaw> flaw_in_bound(const JsonField& root, const Puzzle& puzzle,
     BoundChecker checker(counts);
     for (std::size_t number = 0; number < refuted.size(); ++number) {
         if (!checker.list(std::move(refuted[number]))) {
-            return in_position(number, "is no position of this puzzle");
+            return in_position(number, "is no unsettled position of this puzzle");
         }
     }
     Effort effort(budget);
+    // The first format has none. Those of the matcher are trusted no more than a file's.
     const bool has_hints = format_version(root, proof_kind, newest_proof) > 1;
     const std::optional<Gap> gap = checker.first_gap(
         claim, has_hints ? hints_from(root) : hints_by_matching(counts, checker, effort), effort);

@@ -23,7 +23,7 @@ Argument with_figures(Argument argument, Count need, Count room) {
     return argument;
 }
 
-std::uint64_t most_needed(const Argument::Opening& opening) {
+std::uint64_t most_needed(const Argument::FirstWeighing& opening) {
     return *std::max_element(opening.need.begin(), opening.need.end());
 }
 
@@ -134,7 +134,7 @@ std::optional<Argument> first_weighing_argument(Counts& counts, const Position& 
              right <= left && left + right <= puzzle.coins; ++right) {
             dealer.deal(position.groups[0],
                         {{0, 1, left}, {0, -1, right}, {0, 0, puzzle.coins - left - right}});
-            Argument::Opening& row = rows.emplace_back(Argument::Opening{left, right});
+            Argument::FirstWeighing& row = rows.emplace_back(Argument::FirstWeighing{left, right});
             for (const Result result : all_results) {
                 row.need[index_of(result)] = capped(
                     counts.endings(counts.tally(dealer.fitting(result), dealer.sizes()), rest));

@@ -22,11 +22,16 @@ Argument count_after_opening(Task& task) {
     Dealer dealer(task.puzzle.scale);
     dealer.deal(task.remaining().kinds(), load_of(suspects.classes, *task.options.opening).load);
     Argument hardest{.cases = task.cases()};
+    Effort effort(task.budget, Effort::unlimited, 3'000'000);
     Position left{dealer.sizes()};
     for (const Result result : dealer.results()) {
-        if (!task.puzzle.planned) left.groups.clear();
-        left.groups.push_back(dealer.fitting(result));
+        const Group& group = left.groups.emplace_back(dealer.fitting(result));
+        effort.spend(task.puzzle.lies > 0 ? dealer.pieces() : group.size());
+        // A plan's groups count together, if they are few enough to hold.
+        if (task.puzzle.planned && result != dealer.results().back() && left.groups.size() < 3)
+            continue;
         Argument argument = strongest_count(task.counts(), left);
+        left.groups.clear();
         if (argument.lower_bound() <= hardest.lower_bound()) continue;
         hardest = std::move(argument);
         if (!task.puzzle.planned) hardest.after = result;

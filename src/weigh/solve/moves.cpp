@@ -152,10 +152,12 @@ private:
         for (const Group& group : entry_.position.groups) {
             dealer_.deal(group, move.load);
             const std::vector<Result>& results = dealer_.results();
-            pass_.effort.spend(move.load.size() + dealer_.pieces() * (8 + results.size()) / 8);
+            pass_.effort.spend(move.load.size() + dealer_.pieces());
             has_split = has_split || results.size() > 1;
             for (const Result result : results) {
-                add_branch(move, dealer_.fitting(result), dealer_.sizes());
+                const Group& branch = dealer_.fitting(result);
+                pass_.effort.spend(puzzle_.lies > 0 ? dealer_.pieces() / 8 : branch.size() / 4);
+                add_branch(move, branch, dealer_.sizes());
             }
         }
         if (!has_split) move.bound = never;

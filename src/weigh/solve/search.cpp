@@ -48,8 +48,10 @@ std::vector<Search::Sequel> Search::sequels(const Entry& entry, const Load& load
         }
         for (const Result result : results) {
             all.groups.push_back(dealer_.fitting(result));
+            effort.spend(puzzle.lies > 0 ? dealer_.pieces() : 1);
             if (puzzle.planned) continue;
-            all.sizes = dealer_.sizes();
+            const bool is_open = memo_.counts().overflows(all.groups[0], dealer_.sizes(), 0);
+            all = is_open ? Position{dealer_.sizes(), std::move(all.groups)} : Position();
             found.push_back({memo_.find(std::exchange(all, {}), effort, within), result});
         }
     }

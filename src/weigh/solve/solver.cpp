@@ -17,9 +17,9 @@
 namespace coinwise::weigh {
 namespace {
 
-// Which tasks each solver takes.
+// Which tasks each solver takes. The finders are those in find/, which move single coins.
 
-bool is_any(Task& /*task*/, const Solution& /*best*/) {
+bool takes_all(Task& /*task*/, const Solution& /*best*/) {
     return true;
 }
 
@@ -102,7 +102,12 @@ void require_searchable(Task& task, const Solution& best) {
         require_within(task.remaining().suspects().classes.size(), limits::unlike_coins,
                        "coins in listed cases");
         if (puzzle.planned) return;
-        return require_within(best.proof.need, limits::general_ends,
+        const Position& position = task.remaining().suspects().position;
+        const std::uint64_t fewest =
+            demand_of(task.counts(), position.groups[0], position.sizes).weighings;
+        const Demand demand =
+            demand_of(task.counts(), position.groups[0], position.sizes, fewest - 1);
+        return require_within(capped(demand.endings), limits::general_ends,
                               "ends that its tree would need", "use fewer coins, fakes or lies");
     }
     if (weighings > most_counted_weighings) {
@@ -145,14 +150,16 @@ Turn once(Task& task) {
 }
 
 /// Those that take a task have turns in this order, round after round, until the bound is met. So
-/// whichever can settle the matter does so without long delay.
+/// whichever can settle the matter does so without long delay. Nine coins go by the first row
+/// alone. A plan for two fakes among twelve goes by counting, then by the exhaustive search, which
+/// raises the bound, and the plan finder, which shortens the plan.
 constexpr std::array solvers = {
     Solver{suits_balance_rule, once<by_balance_rule>, true},
     Solver{suits_one_pan_rule, once<by_one_pan_rule>, true},
     Solver{needs_only_certificate, once<by_certificate>, true},
     Solver{has_opening_of_tree, once<by_branches_of_opening>, true},
     Solver{has_certificate, once<by_certificate>},
-    Solver{is_any, once<by_counting_within_limits>},
+    Solver{takes_all, once<by_counting_within_limits>},
     Solver{is_for_average, start_average_search, true},
     Solver{is_for_no_finder, start_even_search},
     Solver{is_for_worst, start_exhaustive_search},

@@ -39,7 +39,7 @@ const Search::Root& Task::root() {
     return root_.emplace(search_->root(remaining().suspects(), options.opening, within, effort));
 }
 
-std::uint64_t Task::content(const Solution& best) const {
+std::uint64_t Task::sufficient(const Solution& best) const {
     return std::max({best.proof.lower_bound(), enough, options.within.value_or(0)});
 }
 
@@ -51,7 +51,7 @@ bool Task::is_refuted(const Solution& best) const {
 bool Task::is_met(const Solution& best) const {
     if (is_refuted(best)) return true;
     if (!best.strategy || (options.replay == true && !best.replayed)) return false;
-    return best.average ? best.average == best.average_bound : *best.weighings <= content(best);
+    return best.average ? best.average == best.average_bound : *best.weighings <= sufficient(best);
 }
 
 bool Task::adopt(Solution& best, const Found& found, const Budget& limit) const {

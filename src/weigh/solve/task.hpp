@@ -45,7 +45,7 @@ public:
     const Search::Root& root();
 
     /// A strategy of so many weighings would end the work.
-    std::uint64_t content(const Solution& best) const;
+    std::uint64_t sufficient(const Solution& best) const;
 
     bool is_refuted(const Solution& best) const;
     bool is_met(const Solution& best) const;

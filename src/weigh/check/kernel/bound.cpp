@@ -11,17 +11,20 @@ namespace coinwise::weigh {
 namespace {
 
 /// The cases that fit the log; with an opening, a group for each result of it.
-Position start_of(const Counts& counts, const BoundClaim& claim, const Budget& budget) {
-    const Suspects suspects = suspects_after(counts, claim.given, budget);
+Position start_of(const Counts& counts, const BoundClaim& claim, Effort& effort) {
+    const Suspects suspects = suspects_after(counts, claim.given, effort.budget());
     if (!claim.opening) return suspects.position;
     const Puzzle& puzzle = counts.puzzle();
     Dealer dealer(puzzle.scale);
     dealer.deal(suspects.position.groups[0], load_of(suspects.classes, *claim.opening).load);
     Position left{dealer.sizes()};
+    std::uint64_t kinds = 0;
     for (const Result result : instrument_of(puzzle.scale).reads_numbers
                                    ? dealer.results()
                                    : possible_results(puzzle, *claim.opening)) {
-        left.groups.push_back(dealer.fitting(result));
+        const Group& group = left.groups.emplace_back(dealer.fitting(result));
+        effort.spend(1 + group.size());
+        require_within(kinds += group.size(), limits::case_kinds, "kinds of case");
     }
     return left;
 }
@@ -91,15 +94,22 @@ bool BoundChecker::is_of_puzzle(const Position& position) const {
 }
 
 std::optional<std::size_t> BoundChecker::list(Refuted refuted) {
-    if (refuted.too_few == 0 || !is_of_puzzle(refuted.position)) return std::nullopt;
+    const Position& position = refuted.position;
+    const auto is_open = [&](const Group& group) {
+        return counts_.overflows(group, position.sizes, 0);
+    };
+    if (refuted.too_few == 0 || !is_of_puzzle(position) ||
+        std::none_of(position.groups.begin(), position.groups.end(), is_open)) {
+        return std::nullopt;
+    }
     listed_.push_back(std::move(refuted));
     return listed_.size() - 1;
 }
 
 // With its classes cut into the lots, each group of the hinted position must be a group of `left`.
 // Whatever settles `left` then settles that position too.
-bool BoundChecker::holds(Position left, const std::optional<Link>& hint,
-                         std::uint64_t too_few) const {
+bool BoundChecker::holds(Position left, const std::optional<Link>& hint, std::uint64_t too_few,
+                         Effort& effort) const {
     if (!hint || hint->position >= listed_.size()) return false;
     const Refuted& hinted = listed_[static_cast<std::size_t>(hint->position)];
     if (hinted.too_few < too_few || !make_up(hint->parts, left.sizes, hinted.position.sizes)) {
@@ -120,6 +130,7 @@ bool BoundChecker::holds(Position left, const std::optional<Link>& hint,
             };
             if (!for_each_piece(kind.fakes, hint->parts, left.sizes, add)) return false;
         }
+        effort.spend(10 + cut.size());
         std::sort(cut.begin(), cut.end());
         if (!std::binary_search(left.groups.begin(), left.groups.end(), cut, group_order)) {
             return false;
@@ -139,9 +150,10 @@ std::optional<Gap> BoundChecker::first_gap(const BoundClaim& claim, const Hints&
         return gap;
     }
     if (const std::uint64_t made = claim.opening ? 1 : 0; claim.fewest > made) {
-        const Position start = start_of(counts_, claim, effort.budget());
+        const Position start = start_of(counts_, claim, effort);
         const std::uint64_t too_few = claim.fewest - made - 1;
-        if (!counts_.refute(start, too_few) && !holds(start, hints(gap, start, too_few), too_few)) {
+        if (!counts_.refute(start, too_few) &&
+            !holds(start, hints(gap, start, too_few), too_few, effort)) {
             return gap;
         }
     }
@@ -149,7 +161,7 @@ std::optional<Gap> BoundChecker::first_gap(const BoundClaim& claim, const Hints&
         const Refuted& refuted = listed_[number];
         const auto is_ruled_out = [&](const Load& load, const Position& left) {
             gap = {number, load};
-            return holds(left, hints(gap, left, refuted.too_few - 1), refuted.too_few - 1);
+            return holds(left, hints(gap, left, refuted.too_few - 1), refuted.too_few - 1, effort);
         };
         effort.spend(100);
         if (!counts_.refute_as_written(refuted.position, refuted.too_few) &&
@@ -163,14 +175,15 @@ std::optional<Gap> BoundChecker::first_gap(const BoundClaim& claim, const Hints&
 
 bool are_inseparable(const AnswerKey& key, const Log& given, const std::vector<Case>& cases) {
     const Puzzle& puzzle = key.puzzle();
+    // Different cases that rank the coins alike have a fake at every coin between them.
+    if (!has_two_pans(puzzle) || puzzle.coins > 2 * widest_case(puzzle)) return false;
     Agreement agreement(key);
     for (const Case& fakes : cases) {
         const auto is_lie = [&](const Observation& seen) {
             return shown_by(puzzle.scale, seen.weighing, fakes) != seen.result;
         };
         const auto place = key.place_of(fakes);
-        if (!place || !has_two_pans(puzzle) ||
-            !rank_alike(cases[0], fakes, puzzle.coins + puzzle.spare) ||
+        if (!place || !rank_alike(cases[0], fakes, puzzle.coins + puzzle.spare) ||
             std::count_if(given.begin(), given.end(), is_lie) > std::int64_t{puzzle.lies}) {
             return false;
         }

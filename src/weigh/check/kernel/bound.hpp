@@ -1,8 +1,8 @@
 // The checker of lower bounds. It searches nothing. Where no count rules a weighing out, a hint
 // must point to a listed position, and the checker only confirms that the weighing leaves it.
 //
-// By induction on k, no listed position with k or more `too_few` can be settled in k weighings. So
-// the order of the list does not matter.
+// No listed position is settled. So by induction on k, none with k or more `too_few` can be settled
+// in k weighings, and the order of the list does not matter.
 #pragma once
 
 #include <cstdint>
@@ -43,7 +43,7 @@ public:
     explicit BoundChecker(Counts& counts) : counts_(counts) {}
 
     /// Lists a position, to be refuted in its turn, and returns its number. Hints may do this too.
-    /// None if it is no position of this puzzle.
+    /// None if it is no position of this puzzle, or is settled already.
     std::optional<std::size_t> list(Refuted refuted);
 
     const std::deque<Refuted>& listed() const { return listed_; }
@@ -53,7 +53,8 @@ public:
 
 private:
     bool is_of_puzzle(const Position& position) const;
-    bool holds(Position left, const std::optional<Link>& hint, std::uint64_t too_few) const;
+    bool holds(Position left, const std::optional<Link>& hint, std::uint64_t too_few,
+               Effort& effort) const;
 
     Counts& counts_;
     std::deque<Refuted> listed_;
@@ -62,8 +63,8 @@ private:
 /// Whether they are cases that fit `given`, share no answer, and look alike in every weighing.
 bool are_inseparable(const AnswerKey& key, const Log& given, const std::vector<Case>& cases);
 
-/// The one place where a result is called optimal or impossible, from a bound that holds and the
-/// weighings of a strategy that works. None if the two contradict each other.
+/// The status of a worst case, if the bound holds and a strategy of so many weighings works. None
+/// if the two contradict each other.
 std::optional<Status> award(const BoundClaim& bound, std::optional<std::uint64_t> weighings,
                             std::optional<std::uint64_t> within);
 

@@ -32,6 +32,13 @@ void Dealer::deal(const Group& group, const Load& load) {
                            "use fewer coins or fakes");
         }
     }
+    const auto can_lie = [](const CaseKind& kind) { return kind.lies > 0; };
+    is_by_result_ = instrument_.reads_numbers && pieces_.size() > 100;  // there may be many
+    can_lie_ = std::any_of(group.begin(), group.end(), can_lie);
+    if (is_by_result_) {
+        std::stable_sort(pieces_.begin(), pieces_.end(),
+                         [](const Piece& a, const Piece& b) { return a.shown < b.shown; });
+    }
     results_.clear();
     for (const Piece& piece : pieces_) {
         const auto at = std::lower_bound(results_.begin(), results_.end(), piece.shown);
@@ -40,10 +47,18 @@ void Dealer::deal(const Group& group, const Load& load) {
 }
 
 const Group& Dealer::fitting(Result result) {
+    auto first = pieces_.begin();
+    auto end = pieces_.end();
+    if (is_by_result_ && !can_lie_) {
+        first =
+            std::partition_point(first, end, [&](const Piece& one) { return one.shown < result; });
+        end =
+            std::partition_point(first, end, [&](const Piece& one) { return one.shown == result; });
+    }
     fitting_.clear();
-    for (const Piece& piece : pieces_) {
-        const std::uint32_t lies = piece.shown == result ? 0 : 1;
-        if (piece.kind.lies >= lies) fitting_.emplace_back(piece.kind).lies -= lies;
+    for (auto piece = first; piece != end; ++piece) {
+        const std::uint32_t lies = piece->shown == result ? 0 : 1;
+        if (piece->kind.lies >= lies) fitting_.emplace_back(piece->kind).lies -= lies;
     }
     return fitting_;
 }

@@ -178,6 +178,8 @@ private:
     Parts parts_;
     std::vector<std::uint64_t> sizes_;
     std::vector<Piece> pieces_;
+    bool is_by_result_ = false;
+    bool can_lie_ = false;
     std::vector<Result> results_;
     Group fitting_;
 };

@@ -24,7 +24,7 @@ struct Pans {
 template <class Visit>
 bool go_round(std::int64_t low, std::int64_t high, std::int64_t first, Visit visit) {
     std::int64_t number = std::max(low, std::min(first, high));
-    for (std::int64_t left = high - low; left >= 0; --left) {
+    for (std::int64_t turn = low; turn <= high; ++turn) {
         if (!visit(number)) return false;
         number = number == high ? low : number + 1;
     }
@@ -54,11 +54,11 @@ public:
             for (const CaseKind& kind : group) {
                 widest = std::max(widest, kind.fakes.size());
                 due_[kind.fakes.empty() ? 0 : class_of(kind.fakes.back())].push_back(
-                    {&kind, left_.groups.size()});
+                    {&kind, after_.groups.size()});
             }
-            left_.groups.resize(left_.groups.size() + results_);
+            after_.groups.resize(after_.groups.size() + results_);
         }
-        burdens_.resize(left_.groups.size());
+        burdens_.resize(after_.groups.size());
         suspects_ = std::reduce(sizes_.begin(), sizes_.end());
         fillers_ = static_cast<std::int64_t>(puzzle_.coins + puzzle_.spare) - suspects_;
         if (has_small_pans(puzzle_)) {
@@ -73,7 +73,7 @@ public:
 private:
     struct Due {
         const CaseKind* kind;
-        std::size_t first_result;  // of its group, in left_.groups
+        std::size_t first_result;  // of its group, in after_.groups
     };
 
     struct Dealt {
@@ -90,8 +90,8 @@ private:
         const bool can_be_level =
             fillers_ > 0 || pans.by_ones || (pans.left - pans.right - pans.down) % 2 == 0;
         if (instrument_.has_two_pans && !can_be_level) return true;
-        effort_.spend(2 * dealt_.size() + 4 * left_.groups.size());
-        return counts_.shortfall(left_, rest_) || visit_(load_, left_);
+        effort_.spend(2 * dealt_.size() + 4 * after_.groups.size());
+        return counts_.shortfall(after_, rest_) || visit_(load_, after_);
     }
 
     // Of a weighing and its mirror image, one has more on the left in the first class that differs.
@@ -163,27 +163,30 @@ private:
 
     void push(std::size_t index, int pull, std::int64_t size) {
         if (size == 0) return;
+        if (load_.size() == limits::proof_lots) {
+            require_within(load_.size() + 1, limits::proof_lots, "lots in a weighing of a proof");
+        }
         parts_[index].push_back(load_.size());
         load_.push_back(
             {static_cast<std::uint32_t>(index), pull, static_cast<std::uint64_t>(size)});
-        left_.sizes.push_back(load_.back().size);
+        after_.sizes.push_back(load_.back().size);
     }
 
     void pop_to(std::size_t count) {
         for (; load_.size() > count; load_.pop_back()) parts_[load_.back().of_class].pop_back();
-        left_.sizes.resize(count);
+        after_.sizes.resize(count);
     }
 
     bool deal_and_go_on(std::size_t index, const Pans& pans, std::int64_t later) {
         const std::size_t count = dealt_.size();
         const bool fits = std::all_of(due_[index].begin(), due_[index].end(), [&](const Due& due) {
-            return for_each_piece(due.kind->fakes, parts_, left_.sizes,
+            return for_each_piece(due.kind->fakes, parts_, after_.sizes,
                                   [&](const Fakes& piece) { return deal(due, piece); });
         });
         effort_.spend(8 + 4 * (dealt_.size() - count));
         if (fits && !load(index + 1, pans, later)) return false;
         for (; dealt_.size() > count; dealt_.pop_back()) {
-            left_.groups[dealt_.back().group].pop_back();
+            after_.groups[dealt_.back().group].pop_back();
             burdens_[dealt_.back().group] = dealt_.back().burden_before;
         }
         return true;
@@ -196,7 +199,7 @@ private:
         const std::size_t honest = instrument_.reads_numbers ? lightest_ + tilt
                                                              : index_of(instrument_.shows(tilt)) -
                                                                    index_of(instrument_.results[0]);
-        const Count cases = cases_of(piece, left_.sizes);
+        const Count cases = cases_of(piece, after_.sizes);
         const std::uint32_t lies = due.kind->lies;
         if (!add(due, piece, lies, cases, honest)) return false;
         for (std::size_t result = 0; lies > 0 && result < results_; ++result) {
@@ -215,7 +218,7 @@ private:
         if (dealt_.size() == limits::case_kinds) {
             require_within(dealt_.size() + 1, limits::case_kinds, "kinds of case");
         }
-        Group& group = left_.groups[index];
+        Group& group = after_.groups[index];
         const bool is_like_last = counts_.kinds_agree() && !group.empty() &&
                                   group.back().answers == due.kind->answers &&
                                   group.back().fakes.size() == piece.size() &&
@@ -224,7 +227,7 @@ private:
         group.push_back({piece, due.kind->answers, lies});
         if (burden <= strings_.all || is_like_last) return true;
         effort_.spend(8 + 2 * group.size());
-        return !counts_.overflows(group, left_.sizes, rest_);
+        return !counts_.overflows(group, after_.sizes, rest_);
     }
 
     Counts& counts_;
@@ -246,7 +249,7 @@ private:
 
     Load load_;
     Parts parts_;
-    Position left_;
+    Position after_;
     std::vector<Count> burdens_;  // of each group that is left
     std::vector<Dealt> dealt_;
 };

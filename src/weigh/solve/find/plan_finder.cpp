@@ -279,7 +279,7 @@ public:
     void improve(Solution& best, unsigned round) {
         if (Effort effort(task_.budget); rows_.empty()) open(best, effort);
         // A plan with a pattern may be far shorter than the best so far, and no harder to find.
-        const std::uint64_t hoped = task_.content(best) - made_;
+        const std::uint64_t hoped = task_.sufficient(best) - made_;
         if (!task_.is_met(best) && hoped + 1 < rows_.size()) try_symmetric(best, hoped, round);
         while (!task_.is_met(best) && (try_annealing(best, rows_.size() - 1, round) ||
                                        try_symmetric(best, rows_.size() - 1, round))) {

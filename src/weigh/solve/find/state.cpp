@@ -40,7 +40,7 @@ struct Twins {
 /// Each kind, but that a light one goes with the heavy one of the same coins, if there is that too.
 std::vector<Twins> with_twins(const Remaining& remaining) {
     std::vector<Twins> kinds;
-    std::map<Fakes, std::size_t> heavy;  // they come first
+    std::map<Fakes, std::size_t> heavy;  // on a balance they come first
     for (const CaseKind& kind : remaining.kinds()) {
         Fakes coins = kind.fakes;
         for (char32_t& fake : coins) fake = fake_in(class_of(fake), false);

@@ -10,15 +10,15 @@ namespace coinwise::weigh::two_fakes {
 namespace {
 
 /// A graph, and the weighings that it may take.
-struct Task {
+struct Subgoal {
     Graph graph;
     unsigned weighings = 0;
 
-    bool operator==(const Task&) const = default;
+    bool operator==(const Subgoal&) const = default;
 };
 
 struct TaskHash {
-    std::size_t operator()(const Task& task) const {
+    std::size_t operator()(const Subgoal& task) const {
         std::uint64_t hash = task.weighings;
         for (std::size_t c = 0; c < task.graph.classes; ++c) {
             hash = scramble(hash + task.graph.sizes[c]);
@@ -63,15 +63,15 @@ void rank(const Candidate& candidate, std::vector<Candidate>& best) {
     if (best.size() > most_tried) best.pop_back();
 }
 
-class Search {
+class Certifier {
 public:
-    Search(Size coins, const Budget& budget)
+    Certifier(Size coins, const Budget& budget)
         : coins_(coins), reserve_(coins / 32), budget_(budget) {}
 
     std::uint64_t visited() const { return visited_; }
 
     /// Gives up once `visited` reaches `deadline`.
-    bool solve(const Task& task, std::uint64_t deadline) {
+    bool solve(const Subgoal& task, std::uint64_t deadline) {
         if (is_solved(task)) return true;
         if (task.weighings == 0 || visited_ >= deadline) return false;
         budget_.check();
@@ -84,13 +84,13 @@ public:
     }
 
     /// Requires that `start` is solved.
-    Certificate certificate(const Task& start) const {
+    Certificate certificate(const Subgoal& start) const {
         Certificate certificate;
         // Breadth first, so that every link leads to a later position.
-        std::deque<Task> waiting = {start};
-        std::unordered_map<Task, std::uint64_t, TaskHash> numbers = {{start, 0}};
+        std::deque<Subgoal> waiting = {start};
+        std::unordered_map<Subgoal, std::uint64_t, TaskHash> numbers = {{start, 0}};
         for (; !waiting.empty(); waiting.pop_front()) {
-            const Task& task = waiting.front();
+            const Subgoal& task = waiting.front();
             const auto cores = cores_of(task);
             Certificate::Node& position =
                 certificate.positions.emplace_back(written(task.graph, cores));
@@ -103,7 +103,7 @@ public:
             for (std::size_t result = 0; result < 3; ++result) {
                 const Outcome outcome = *outcome_of(task.graph, move, result);
                 const auto [next, is_new] =
-                    numbers.emplace(Task{outcome.graph, task.weighings - 1}, numbers.size());
+                    numbers.emplace(Subgoal{outcome.graph, task.weighings - 1}, numbers.size());
                 if (is_new) waiting.push_back(next->first);
                 position.links.push_back(link_to(next->second, outcome));
             }
@@ -134,14 +134,14 @@ private:
         return link;
     }
 
-    std::optional<Set> cores_of(const Task& task) const {
+    std::optional<Set> cores_of(const Subgoal& task) const {
         return lemma_cores(task.graph, three_to_the(task.weighings), coins_ - reserve_);
     }
 
-    bool is_solved(const Task& task) const { return cores_of(task) || moves_.contains(task); }
+    bool is_solved(const Subgoal& task) const { return cores_of(task) || moves_.contains(task); }
 
     /// None if it costs `too_dear` or more.
-    std::optional<Candidate> assess(const Task& task, const Move& move,
+    std::optional<Candidate> assess(const Subgoal& task, const Move& move,
                                     std::int64_t too_dear) const {
         const Count room = three_to_the(task.weighings - 1);
         Candidate candidate{move};
@@ -170,7 +170,7 @@ private:
     }
 
     /// Draws moves afresh, and then mostly varies the best so far. A dear position gets more draws.
-    std::vector<Candidate> best_candidates(const Task& task) {
+    std::vector<Candidate> best_candidates(const Subgoal& task) {
         Generator generator(scramble(++visited_));
         const Graph& graph = task.graph;
         const Count room = three_to_the(task.weighings - 1);
@@ -199,7 +199,7 @@ private:
     }
 
     /// Dearest first, each with an allowance that suits its cost, so that a doomed one ends early.
-    bool solve_results(const Task& task, const Candidate& candidate, std::uint64_t deadline) {
+    bool solve_results(const Subgoal& task, const Candidate& candidate, std::uint64_t deadline) {
         std::array<std::size_t, 3> order = {0, 1, 2};
         std::stable_sort(order.begin(), order.end(),
                          [&](auto a, auto b) { return candidate.costs[a] > candidate.costs[b]; });
@@ -215,7 +215,7 @@ private:
     Size reserve_;  // coins that the strategy should not need, so that it serves smaller counts too
     const Budget& budget_;
     std::uint64_t visited_ = 0;
-    std::unordered_map<Task, Move, TaskHash> moves_;
+    std::unordered_map<Subgoal, Move, TaskHash> moves_;
 };
 
 }  // namespace
@@ -229,8 +229,8 @@ unsigned counting_bound(std::uint64_t coins) {
 std::optional<Certificate> search(std::uint64_t coins, unsigned weighings,
                                   std::uint64_t most_positions, const Budget& budget) {
     if (coins < 3 || weighings < counting_bound(coins)) return std::nullopt;
-    const Task start{Graph::complete(coins), weighings};
-    Search search(coins, budget);
+    const Subgoal start{Graph::complete(coins), weighings};
+    Certifier search(coins, budget);
     while (search.visited() < most_positions) {
         if (search.solve(start, most_positions)) return search.certificate(start);
     }

@@ -146,7 +146,7 @@ TEST(WeighLibrary, GuidesToEveryCase) {
 }
 
 TEST(WeighLibrary, KeepsATimeLimitInSaving) {
-    // With no time to search, it weighs the coins singly, and that takes some 10^10 steps to check.
+    // With no time to search, it weighs the coins singly, and some 10^10 steps would check that.
     const std::atomic<bool> stop = true;
     const Solution stopgap = solve({.coins = 100,
                                     .fakes = 2,

@@ -89,7 +89,7 @@ private:
 class Guide : public Play {
 public:
     /// Solves the puzzle first.
-    explicit Guide(Puzzle puzzle, SolveOptions options = {});
+    explicit Guide(Puzzle puzzle, const SolveOptions& options = {});
 
     const Solution& solution() const { return solution_; }
 

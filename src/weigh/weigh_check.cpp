@@ -1,5 +1,4 @@
 // The public ways to have a strategy or a proof judged: as an object, as a file, or for a mark.
-#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "coinwise/weigh_classroom.hpp"
@@ -40,10 +39,10 @@ void compare_with_best(Appraisal& appraisal, const Budget& budget) {
     budget.check();
     Solution best;
     if (weighings > 0) best = assess(puzzle, appraisal.log, weighings - 1, budget);
-    const Solution solved = judged(puzzle, appraisal.log, best.proof, weighings, {}, budget);
-    appraisal.lower_bound = solved.lower_bound;
-    appraisal.bound_checked = solved.bound_checked;
-    if (solved.status == Status::optimal) {
+    const Solution solution = judged(puzzle, appraisal.log, best.proof, weighings, {}, budget);
+    appraisal.lower_bound = solution.lower_bound;
+    appraisal.bound_checked = solution.bound_checked;
+    if (solution.status == Status::optimal) {
         appraisal.optimal = true;
     } else if (best.strategy && best.weighings < weighings) {
         appraisal.optimal = false;

@@ -212,8 +212,9 @@ Partition partition(const Puzzle& puzzle, const SplitOptions& options) {
     Partition cut{judged(puzzle, {}, plain_bound(puzzle, {}), {}, options.within)};
     cut.within = options.within.value_or(cut.bound.lower_bound);
     require_within(cut.within, limits::weighings, "weighings");
-    if (cut.bound.status != Status::impossible)
+    if (cut.bound.status != Status::impossible) {
         cut.parts = part_files(setup, options.depth, cut.within);
+    }
     return cut;
 }
 
@@ -226,8 +227,9 @@ std::vector<PartFile> split_into_parts(const Puzzle& puzzle, const SplitOptions&
 
 std::optional<PartFile> solve_part(const PartFile& part, const SolveOptions& options) {
     Contents read = read_puzzle({part.name, part.text});
-    if (!read.part)
+    if (!read.part) {
         fail_at(part.name, 0, "this is not a part; give one from `weigh::split_into_parts`");
+    }
     SolveOptions share = options;
     share.within = read.part->within = options.within.value_or(read.part->within);
     share.given = read.part->given;
@@ -240,8 +242,9 @@ std::optional<PartFile> solve_part(const PartFile& part, const SolveOptions& opt
 }
 
 Merger merge_files(const std::vector<std::string>& paths, const MergeOptions& options) {
-    if (paths.empty())
+    if (paths.empty()) {
         throw Error("there is no part to merge; give the solved files, or their folder");
+    }
     if (!options.open) throw Error("the files cannot be opened; give `open`");
     const Budget budget(options.time_limit, nullptr, options.progress);
     std::vector<Inspected> files(paths.size());

@@ -140,8 +140,9 @@ TEST(TextFile, TakesOneBranchForSeveralResults) {
     EXPECT_THAT(reading_error("1 v 2\n left: 1\n not equal: 2\n"),
                 HasSubstr("in:4: its weighing has a \"left\""));
     std::string deep = "1 v 2\n";
-    for (std::size_t depth = 1; depth < 40; ++depth)
+    for (std::size_t depth = 1; depth < 40; ++depth) {
         deep += std::string(depth, ' ') + "unequal: 1 v 2\n";
+    }
     EXPECT_THAT(reading_error("fakes: 0\n" + deep), HasSubstr("shared branches"));
 }
 

@@ -76,8 +76,9 @@ Exit run_merge(const Request& request, Host& host) {
     MergeOptions options{.open = opener_of(host),
                          .jobs = static_cast<unsigned>(request[option::jobs].value_or(0)),
                          .progress = [&](std::string_view news) { host.progress(news); }};
-    if (request.has(option::time_limit))
+    if (request.has(option::time_limit)) {
         options.time_limit = read_options(request, host).time_limit;
+    }
     const Merger merger = merge_files(part_paths(request, host), options);
     if (merger.valid) host.save([&](std::string_view, std::ostream& out) { merger.write(out); });
     Exit exit = merger.valid ? Exit::yes : Exit::no;

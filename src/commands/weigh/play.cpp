@@ -35,10 +35,10 @@ Exit run_play(const Request& request, Host& host) {
     }
 
     Guide guide(setup.puzzle, search_options(request, host));
-    if (const Solution& solved = guide.solution(); !solved.strategy) {
+    if (const Solution& solution = guide.solution(); !solution.strategy) {
         return host.answer({.exit = Exit::no,
-                            .json = [&] { return solution_json(solved).set("found", false); },
-                            .document = [&] { return solution_report(setup, solved); }});
+                            .json = [&] { return solution_json(solution).set("found", false); },
+                            .document = [&] { return solution_report(setup, solution); }});
     }
     if (!secret) return talk(*converse(setup, guide), guide, host);
     guide.play_out(*secret);

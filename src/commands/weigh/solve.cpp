@@ -46,25 +46,25 @@ SaveOptions in_format(SaveOptions options, std::string_view format) {
 
 /// Returns whether all was saved that there is to save. A strategy that is a stopgap, or is not
 /// written in time, must not cost the user the answer.
-bool save_all(const Request& request, Host& host, const Solution& solved,
+bool save_all(const Request& request, Host& host, const Solution& solution,
               const SaveOptions& saving) {
     try {
-        if (solved.strategy) {
+        if (solution.strategy) {
             host.save([&](std::string_view format, std::ostream& out) {
-                save(out, solved, in_format(saving, format));
+                save(out, solution, in_format(saving, format));
             });
         }
         if (!request.has(option::save_proof)) return true;
-        if (solved.bound_checked) {
+        if (solution.bound_checked) {
             host.save_as(option::save_proof, [&](std::ostream& out) {
-                save_proof(out, solved, saving.names, saving.time_limit);
+                save_proof(out, solution, saving.names, saving.time_limit);
             });
             return true;
         }
         host.warn("no proof was saved, since the check of its bound did not finish; try a longer " +
                   mention(option::time_limit));
     } catch (const LimitError& error) {
-        if (saving.time_limit.count() == 0 && solved.status == Status::optimal) throw;
+        if (saving.time_limit.count() == 0 && solution.status == Status::optimal) throw;
         host.warn("not saved: " + message_of(error));
     }
     return false;
@@ -84,28 +84,29 @@ Exit run_solve(const Request& request, Host& host) {
     const SolveOptions options = solve_options(request, host, setup, read.part);
     if (request.has(option::save_proof)) require_provable(setup.puzzle, options);
 
-    const Solution solved = solve(setup.puzzle, options);
+    const Solution solution = solve(setup.puzzle, options);
 
     // A finished search is worth the wait to save it, unless the user has set a limit.
     if (options.time_limit.count() > 0 &&
-        (request.has(option::time_limit) || !is_decided(solved))) {
+        (request.has(option::time_limit) || !is_decided(solution))) {
         saving.time_limit =
             std::max<std::chrono::milliseconds>(options.time_limit, std::chrono::seconds(1));
     }
-    Exit exit = solved.status == Status::impossible ? Exit::no : Exit::yes;
-    if (!save_all(request, host, solved, saving) || !is_decided(solved)) exit = Exit::undecided;
+    Exit exit = solution.status == Status::impossible ? Exit::no : Exit::yes;
+    if (!save_all(request, host, solution, saving) || !is_decided(solution)) exit = Exit::undecided;
 
     const auto json = [&] {
-        Json fields = solution_json(solved);
+        Json fields = solution_json(solution);
         if (read.part) fields.set("part", read.part->number);
         return fields.set("puzzle", puzzle_json(setup));
     };
     const auto document = [&] {
-        return read.part ? part_report(setup, *read.part, solved) : solution_report(setup, solved);
+        return read.part ? part_report(setup, *read.part, solution)
+                         : solution_report(setup, solution);
     };
     const auto figures = [&] {
         return Json::object(
-            {{"tree", solved.strategy ? tree_json(setup, *solved.strategy) : Json()}});
+            {{"tree", solution.strategy ? tree_json(setup, *solution.strategy) : Json()}});
     };
     return host.answer({.exit = exit, .json = json, .document = document, .figures = figures});
 }

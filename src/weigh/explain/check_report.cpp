@@ -76,8 +76,9 @@ std::string valid_sentences(const Appraisal& appraisal) {
         words += fmt::format("No strategy takes fewer than {}; {} may tell more.",
                              appraisal.lower_bound, mention_verb("weigh solve"));
     }
-    if (appraisal.lower_bound > 0 && !appraisal.bound_checked)
+    if (appraisal.lower_bound > 0 && !appraisal.bound_checked) {
         words += " The bound rests on the search.";
+    }
     if (verdict.average.weighings == verdict.weighings * verdict.average.cases) return words;
     return words + fmt::format(" On average it takes {}{}.", average_text(verdict.average),
                                appraisal.puzzle.lies > 0 ? ", if no lie is told" : "");
@@ -211,8 +212,9 @@ Document check_report(const Appraisal& appraisal) {
         document.paragraph((is_decided ? "Not valid. " : "Not decided. ") +
                            fault_sentence(setup, verdict));
     }
-    if (!verdict.path.empty() && verdict.path.size() <= 40)
+    if (!verdict.path.empty() && verdict.path.size() <= 40) {
         document.table(path_table(setup, verdict));
+    }
     if (appraisal.misstep) document.paragraph(misstep_sentence(setup, verdict, *appraisal.misstep));
     if (!appraisal.departures.empty()) document.paragraph(departure_sentence(appraisal));
     return document.paragraph("The puzzle: " + describe(setup));
@@ -245,8 +247,9 @@ Json check_json(const Appraisal& appraisal) {
                                                  {"results", results_of(verdict.path)}}));
     }
     if (!appraisal.log.empty()) json.set("given_weighings", appraisal.log.size());
-    if (appraisal.misstep)
+    if (appraisal.misstep) {
         json.set("first_wrong", misstep_sentence(setup, verdict, *appraisal.misstep));
+    }
     if (!appraisal.departures.empty()) json.set("states_another", appraisal.departures);
     return json.set("puzzle", puzzle_json(setup));
 }

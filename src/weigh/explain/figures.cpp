@@ -1,7 +1,4 @@
 #include "weigh/explain/figures.hpp"
-#include "base/limits/weigh.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -19,32 +19,32 @@ std::string is_or_are(const Puzzle& puzzle, std::uint64_t weighings) {
     return weighings_text(puzzle, weighings) + (weighings == 1 ? " is" : " are");
 }
 
-std::string average_headline(const Puzzle& puzzle, const Solution& solved,
+std::string average_headline(const Puzzle& puzzle, const Solution& solution,
                              std::optional<std::uint64_t> within) {
     const std::string noun = weighing_noun(puzzle);
-    if (solved.status == Status::optimal) {
+    if (solution.status == Status::optimal) {
         return fmt::format("The fewest {}s on average is {}{}. This strategy takes at most {}.",
-                           noun, average_text(*solved.average),
+                           noun, average_text(*solution.average),
                            within ? fmt::format(", if no case may take more than {}", *within) : "",
-                           *solved.weighings);
+                           *solution.weighings);
     }
-    const bool is_within = *solved.weighings <= within.value_or(UINT64_MAX);
+    const bool is_within = *solution.weighings <= within.value_or(UINT64_MAX);
     return fmt::format(
         "Not decided: the fewest {}s on average is {} {}{}. The search was stopped first; a longer "
         "{} may narrow that.",
-        noun, is_within ? "from" : "at least", average_text(*solved.average_bound),
-        is_within ? " to " + average_text(*solved.average) : "", mention(option::time_limit));
+        noun, is_within ? "from" : "at least", average_text(*solution.average_bound),
+        is_within ? " to " + average_text(*solution.average) : "", mention(option::time_limit));
 }
 
-std::string how_checked(const Puzzle& puzzle, const Solution& solved) {
+std::string how_checked(const Puzzle& puzzle, const Solution& solution) {
     const std::uint64_t cases = count_cases(puzzle);
-    if (!solved.replayed && solved.certified) {
+    if (!solution.replayed && solution.certified) {
         return fmt::format(
             "A separate checker verified a certificate of {}, which covers all {} cases.",
-            counted(solved.record->certificate->positions.size(), "position"),
+            counted(solution.record->certificate->positions.size(), "position"),
             with_commas(fmt::to_string(pairs_of(puzzle.coins))));
     }
-    if (!solved.replayed) {
+    if (!solution.replayed) {
         return fmt::format("This follows a construction; its {} were too many to replay.",
                            counted(cases, "case"));
     }
@@ -53,9 +53,9 @@ std::string how_checked(const Puzzle& puzzle, const Solution& solved) {
                        puzzle.lies > 0 ? ", with every choice of lies" : "");
 }
 
-std::string_view checked_word(const Solution& solved) {
-    if (solved.replayed) return "replayed";
-    return solved.certified ? "certificate" : "construction";
+std::string_view checked_word(const Solution& solution) {
+    if (solution.replayed) return "replayed";
+    return solution.certified ? "certificate" : "construction";
 }
 
 /// The lesson of the basic puzzle: thirds beat halves.
@@ -83,105 +83,105 @@ std::vector<std::string> problems_of(const Merger& merger) {
 
 }  // namespace
 
-std::string headline(const Solution& solved, std::optional<std::uint64_t> within) {
-    const Puzzle& puzzle = solved.record->puzzle;
-    if (solved.status == Status::impossible) {
-        if (solved.proof.kind == ProofKind::inseparable) {
+std::string headline(const Solution& solution, std::optional<std::uint64_t> within) {
+    const Puzzle& puzzle = solution.record->puzzle;
+    if (solution.status == Status::impossible) {
+        if (solution.proof.kind == ProofKind::inseparable) {
             return "Impossible: no number of weighings can solve this puzzle.";
         }
         return fmt::format("Impossible: {} not enough. It takes at least {}.",
-                           is_or_are(puzzle, within.value_or(0)), solved.lower_bound);
+                           is_or_are(puzzle, within.value_or(0)), solution.lower_bound);
     }
-    const std::uint64_t weighings = *solved.weighings;
+    const std::uint64_t weighings = *solution.weighings;
     if (weighings == 0) {
         return fmt::format("No {} is needed: {}.", weighing_noun(puzzle),
                            AnswerKey(puzzle).leaves_choice() ? "one answer is right in every case"
                                                              : "only one answer is possible");
     }
-    if (solved.average) return average_headline(puzzle, solved, within);
-    if (solved.status == Status::optimal) {
+    if (solution.average) return average_headline(puzzle, solution, within);
+    if (solution.status == Status::optimal) {
         return is_or_are(puzzle, weighings) + " enough, and fewer cannot do.";
     }
     if (weighings <= within.value_or(0)) {
         return fmt::format("{} enough. Fewer may do, but not fewer than {}.",
-                           is_or_are(puzzle, weighings), solved.lower_bound);
+                           is_or_are(puzzle, weighings), solution.lower_bound);
     }
     return fmt::format(
         "Not decided: the fewest {}s is from {} to {}. The search was stopped "
         "first; a longer {} may narrow that.",
-        weighing_noun(puzzle), solved.lower_bound, with_commas(weighings),
+        weighing_noun(puzzle), solution.lower_bound, with_commas(weighings),
         mention(option::time_limit));
 }
 
-bool is_decided(const Solution& solved) {
-    return solved.status != Status::bounded ||
-           (!solved.average && *solved.weighings <= solved.record->within.value_or(0));
+bool is_decided(const Solution& solution) {
+    return solution.status != Status::bounded ||
+           (!solution.average && *solution.weighings <= solution.record->within.value_or(0));
 }
 
-std::string lesson_of(const Solution& solved) {
-    const Puzzle& puzzle = solved.record->puzzle;
+std::string lesson_of(const Solution& solution) {
+    const Puzzle& puzzle = solution.record->puzzle;
     const bool is_basic = is_one_fake(puzzle) && puzzle.fakes == 1 &&
-                          puzzle.direction != Direction::unknown && !solved.average &&
-                          !solved.record->opening;
-    return is_basic && solved.weighings > 1U ? thirds_and_halves(puzzle) : "";
+                          puzzle.direction != Direction::unknown && !solution.average &&
+                          !solution.record->opening;
+    return is_basic && solution.weighings > 1U ? thirds_and_halves(puzzle) : "";
 }
 
 bool can_be_followed(const Argument& proof) {
     return proof.kind != ProofKind::exhaustive && proof.kind != ProofKind::exhaustive_average;
 }
 
-Document solution_report(const Setup& setup, const Solution& solved) {
+Document solution_report(const Setup& setup, const Solution& solution) {
     const Puzzle& puzzle = setup.puzzle;
-    const std::optional<Weighing>& opening = solved.record->opening;
+    const std::optional<Weighing>& opening = solution.record->opening;
     Document document;
-    const std::string result = headline(solved, solved.record->within);
+    const std::string result = headline(solution, solution.record->within);
     document.paragraph(
         opening ? fmt::format("With the opening {}:\n{}", brief(setup.notation, *opening), result)
                 : result);
     document.paragraph("The puzzle: " + describe(setup));
-    if (solved.strategy) {
-        document.append(strategy_summary(setup, *solved.strategy))
-            .paragraph(how_checked(puzzle, solved));
+    if (solution.strategy) {
+        document.append(strategy_summary(setup, *solution.strategy))
+            .paragraph(how_checked(puzzle, solution));
     }
-    document.append(proof_document(setup, solved));
+    document.append(proof_document(setup, solution));
 
-    if (solved.average) return document;
+    if (solution.average) return document;
     if (opening) {
         const Solution free = assess(puzzle, {});
-        if (free.strategy && free.weighings < solved.lower_bound) {
+        if (free.strategy && free.weighings < solution.lower_bound) {
             document.paragraph(
                 fmt::format("With another opening, such as {}, {} enough.",
                             brief(setup.notation, free.strategy->next({}).value_or(*opening)),
                             is_or_are(puzzle, *free.weighings)));
         }
-    } else if (const std::string lesson = lesson_of(solved); !lesson.empty()) {
+    } else if (const std::string lesson = lesson_of(solution); !lesson.empty()) {
         document.paragraph(lesson);
     }
     return document;
 }
 
-Document part_report(const Setup& setup, const Part& part, const Solution& solved) {
+Document part_report(const Setup& setup, const Part& part, const Solution& solution) {
     Document document;
     document.paragraph(
-        fmt::format("Part {} of {}: {}", part.number, part.count, headline(solved, part.within)));
-    if (solved.status != Status::impossible) return document;
-    return document.append(proof_document(setup, solved))
+        fmt::format("Part {} of {}: {}", part.number, part.count, headline(solution, part.within)));
+    if (solution.status != Status::impossible) return document;
+    return document.append(proof_document(setup, solution))
         .paragraph(
             "This rules out the weighings above this part only, not every strategy for the "
             "puzzle.");
 }
 
-Json solution_json(const Solution& solved, Json json) {
-    json.set("status", word_for(solved.status))
-        .set("weighings", solved.weighings)
-        .set("lower_bound", solved.lower_bound)
-        .set("proof", proof_json(solved.proof))
+Json solution_json(const Solution& solution, Json json) {
+    json.set("status", word_for(solution.status))
+        .set("weighings", solution.weighings)
+        .set("lower_bound", solution.lower_bound)
+        .set("proof", proof_json(solution.proof))
         .set("checked", nullptr)
-        .set("bound_checked", solved.bound_checked);
-    if (solved.strategy) json.set("checked", checked_word(solved));
-    if (solved.average) {
-        json.set("average", to_string(*solved.average))
-            .set("average_bound", to_string(*solved.average_bound));
+        .set("bound_checked", solution.bound_checked);
+    if (solution.strategy) json.set("checked", checked_word(solution));
+    if (solution.average) {
+        json.set("average", to_string(*solution.average))
+            .set("average_bound", to_string(*solution.average_bound));
     }
     return json;
 }

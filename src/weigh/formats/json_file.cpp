@@ -37,8 +37,9 @@ void send_node(const JsonField& node, const Notation& by_number, StepSink& sink,
     if (is_null(node)) {
         step.kind = Step::Kind::impossible;
     } else if (const auto answer = node.find("answer")) {
-        if (node.find("left") || node.find("take"))
+        if (node.find("left") || node.find("take")) {
             answer->fail("stands beside a weighing; keep one");
+        }
         step.kind = Step::Kind::answer;
         try {
             step.answer = by_number.answer(answer->text());
@@ -127,8 +128,9 @@ Weighing weighing_from(const JsonField& node) {
         return pan;
     };
     if (const auto taken = node.find("take")) {
-        if (node.find("left") || node.find("right"))
+        if (node.find("left") || node.find("right")) {
             taken->fail("stands beside two pans; keep one");
+        }
         return {taken->items().empty() ? Pan() : pan_from(*taken)};
     }
     return {pan_from(node["left"]), pan_from(node["right"])};

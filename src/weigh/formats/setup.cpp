@@ -306,8 +306,9 @@ void PuzzleOptions::add_case(Sourced listed, std::string_view comment) {
 PuzzleOptions options_from(const Settings& settings, const Opener& open) {
     PuzzleOptions options;
     for (const auto& [name, text] : settings) {
-        if (!is_puzzle_option(name))
+        if (!is_puzzle_option(name)) {
             throw Error(in_quotes(name) + " is not a puzzle option; remove it");
+        }
         options.values.emplace(name, Sourced{text});
     }
     blaming(option::cases.name, [&] { options.open_cases(open); });
@@ -430,8 +431,9 @@ std::string option_lines(const Setup& setup) {
         const bool needs_saying =
             row.name == option::direction.name && instrument_of(puzzle.scale).tells_direction;
         const std::string text = row_text(row, puzzle);
-        if (needs_saying || text != row_text(row, {}))
+        if (needs_saying || text != row_text(row, {})) {
             lines += fmt::format("{}: {}\n", row.name, text);
+        }
     });
     if (const Names& names = setup.notation.names(); !names.empty()) {
         lines += fmt::format("{}: {}\n", option::names.name, join(names, " "));

@@ -62,8 +62,9 @@ public:
         if (branch.cover == BranchLine::Cover::both_tilts) return {Result::left, Result::right};
         std::vector<Result> rest = possible_results(puzzle, {});
         std::erase_if(rest, [&](Result one) { return levels_.back().branch_lines.contains(one); });
-        if (rest.empty())
+        if (rest.empty()) {
             throw Error("its weighing has a branch for every result already; remove it");
+        }
         return rest;
     }
 

@@ -217,8 +217,9 @@ Grouped grouped_in(std::string_view line, std::string_view text, std::uint64_t v
     if (start == std::string_view::npos || !is_range_mark(after.substr(0, start))) return grouped;
     const std::string_view end =
         after.substr(start, after.find_first_not_of("0123456789,", start) - start);
-    if (to_count(groups.back()) >= to_count(end.substr(0, end.find(','))))
+    if (to_count(groups.back()) >= to_count(end.substr(0, end.find(',')))) {
         grouped.can_be_list = false;
+    }
     grouped.can_be_number = value < to_count(replace_all(std::string(end), ",", ""));
     return grouped;
 }
@@ -233,8 +234,9 @@ std::string without_thousands(std::string_view text, Coin last_coin) {
         if (run.ends_with(',')) run.remove_suffix(1);
         if (run.find(',') != std::string_view::npos) {
             const auto value = to_count(replace_all(std::string(run), ",", ""));
-            if (value && with_commas(*value) == run)
+            if (value && with_commas(*value) == run) {
                 numbers.push_back(grouped_in(text, run, *value));
+            }
         }
         at = text.find_first_of("123456789", end);
     }
@@ -303,8 +305,9 @@ std::optional<BranchLine> branch_line(std::string_view text, Scale scale) {
             !is_the_rest()) {
             continue;
         }
-        if (const auto result = words_of(scale).result_named(head))
+        if (const auto result = words_of(scale).result_named(head)) {
             return {{.result = *result, .rest = rest}};
+        }
         if (!instrument_of(scale).reads_numbers && is_the_rest()) {
             return {{.cover = BranchLine::Cover::the_rest, .rest = rest}};
         }

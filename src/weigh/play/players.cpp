@@ -10,7 +10,6 @@
 #include "weigh/options.hpp"
 #include "weigh/play/deduce.hpp"
 #include "weigh/solve/remaining.hpp"
-#include "weigh/solve/solver.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -155,7 +154,7 @@ Advice Challenge::advice() const {
     return {.misstep = Misstep{log().size(), left, standing().count, outlook.lower_bound}};
 }
 
-Guide::Guide(Puzzle puzzle, SolveOptions options) : Play(std::move(puzzle)) {
+Guide::Guide(Puzzle puzzle, const SolveOptions& options) : Play(std::move(puzzle)) {
     if (this->puzzle().planned) {
         require_listable(this->puzzle(), limits::planned_cases, "for a listed plan");
     }

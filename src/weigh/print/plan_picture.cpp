@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "weigh/explain/phrases.hpp"
-#include "weigh/model/pans.hpp"
 #include "weigh/print/printing.hpp"
 #include "weigh/print/shapes.hpp"
 

@@ -55,33 +55,34 @@ std::string printed(const Document& document, std::string_view title, Format for
 }
 
 /// It names no number of weighings, since that is for the pupil to find.
-Document handout(const Setup& setup, const Solution& solved, Format format, Shown shown) {
+Document handout(const Setup& setup, const Solution& solution, Format format, Shown shown) {
     const std::string noun = weighing_noun(setup.puzzle);
     const bool has_opening = shown == Shown::opening;
     Document document;
     document.paragraph(statement_of(setup));
     if (has_opening) {
         document.paragraph(fmt::format("The first {} must be {}.", noun,
-                                       brief(setup.notation, solved.strategy->next({}).value())));
+                                       brief(setup.notation, solution.strategy->next({}).value())));
     }
-    if (solved.average) document.paragraph("Use as few " + noun + "s as you can on average.");
-    document.append(printed_strategy(setup, *solved.strategy, format, shown));
-    if (solved.status != Status::optimal || solved.average || solved.lower_bound < 2 ||
-        !can_be_followed(solved.proof)) {
+    if (solution.average) document.paragraph("Use as few " + noun + "s as you can on average.");
+    document.append(printed_strategy(setup, *solution.strategy, format, shown));
+    if (solution.status != Status::optimal || solution.average || solution.lower_bound < 2 ||
+        !can_be_followed(solution.proof)) {
         return document;
     }
     return document.paragraph(fmt::format("Then explain: why are fewer {}s not enough{}?", noun,
                                           has_opening ? " if you start so" : ""));
 }
 
-Document solution_key(const Setup& setup, const Solution& solved, Format format) {
+Document solution_key(const Setup& setup, const Solution& solution, Format format) {
     Document document;
     return document
-        .paragraph((solved.proof.follows_opening ? "With this opening: " : "") +
-                   headline(solved, solved.average ? solved.record->within : solved.weighings))
+        .paragraph(
+            (solution.proof.follows_opening ? "With this opening: " : "") +
+            headline(solution, solution.average ? solution.record->within : solution.weighings))
         .paragraph(describe(setup))
-        .append(printed_strategy(setup, *solved.strategy, format, Shown::everything))
-        .append(proof_document(setup, solved));
+        .append(printed_strategy(setup, *solution.strategy, format, Shown::everything))
+        .append(proof_document(setup, solution));
 }
 
 /// Up to this many cases, a picture says more than a rule does.
@@ -123,14 +124,14 @@ std::string endings_of_one_lie(const Puzzle& puzzle, const Argument& proof) {
         with_commas(proof.need));
 }
 
-Document key_to_problem(const Problem& problem, const Solution& solved, Format format) {
+Document key_to_problem(const Problem& problem, const Solution& solution, Format format) {
     const Setup setup = setup_of({problem.puzzle, problem.names});
     Document document;
-    document.paragraph(question_of(problem) + "\n" + answer_to(solved));
-    if (solved.strategy) document.append(strategy_in_key(setup, *solved.strategy, format));
-    document.append(proof_document(setup, solved));
+    document.paragraph(question_of(problem) + "\n" + answer_to(solution));
+    if (solution.strategy) document.append(strategy_in_key(setup, *solution.strategy, format));
+    document.append(proof_document(setup, solution));
     for (const std::string& remark :
-         {endings_of_one_lie(setup.puzzle, solved.proof), lesson_of(solved)}) {
+         {endings_of_one_lie(setup.puzzle, solution.proof), lesson_of(solution)}) {
         if (!remark.empty()) document.paragraph(remark);
     }
     return document;
@@ -157,10 +158,11 @@ std::string instructions_for(const std::vector<Problem>& sheet) {
 
 }  // namespace
 
-std::string solution_page(const Setup& setup, const Solution& solved, Format format, Shown shown) {
-    return printed(shown == Shown::everything ? solution_key(setup, solved, format)
-                                              : handout(setup, solved, format, shown),
-                   page_title(setup.puzzle, *solved.weighings, shown), format);
+std::string solution_page(const Setup& setup, const Solution& solution, Format format,
+                          Shown shown) {
+    return printed(shown == Shown::everything ? solution_key(setup, solution, format)
+                                              : handout(setup, solution, format, shown),
+                   page_title(setup.puzzle, *solution.weighings, shown), format);
 }
 
 void save_sheet(std::ostream& out, const std::vector<Problem>& problems,
@@ -171,8 +173,9 @@ void save_sheet(std::ostream& out, const std::vector<Problem>& problems,
         !std::all_of(solutions.begin(), solutions.end(), is_solved)) {
         throw Error("each problem needs its solution; give those of `weigh::solve_problems`");
     }
-    if (format == SheetFormat::csv)
+    if (format == SheetFormat::csv) {
         throw Error("a sheet of problems is no table; save it as html or md");
+    }
     const Format page = format == SheetFormat::html ? Format::html : Format::md;
     std::vector<std::string> questions;
     std::vector<std::string> answers;

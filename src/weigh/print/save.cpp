@@ -52,9 +52,10 @@ bool is_too_large_as_tree(const Puzzle& puzzle, const Strategy& strategy) {
 void save_json(std::ostream& out, Json head, const Setup& setup, const Strategy& strategy,
                bool as_rows, const Budget& budget) {
     if (!as_rows) {
-        return write_with_tree(out, head, setup.notation, [&](StepSink& writer) {
+        write_with_tree(out, head, setup.notation, [&](StepSink& writer) {
             stream_checked(setup.puzzle, strategy, {}, writer, budget);
         });
+        return;
     }
     Json::Array rows;
     for (const Weighing& row : checked_rows(setup.puzzle, *strategy.plan(), {}, budget)) {
@@ -68,8 +69,9 @@ std::string drawn(const Setup& setup, const Solution& solution, const SaveOption
     const Puzzle& puzzle = setup.puzzle;
     const Strategy& strategy = *solution.strategy;
     // The pictures check it again as they are laid out, which takes no longer than this.
-    if (options.time_limit.count() > 0)
+    if (options.time_limit.count() > 0) {
         confirm_solver(examine(puzzle, strategy, {}, 1, budget).valid);
+    }
     Shown shown = Shown::everything;
     if (options.blank) shown = solution.proof.follows_opening ? Shown::opening : Shown::nothing;
     if (options.format == Format::dot) return tree_dot(setup, outline_of(puzzle, strategy), shown);
@@ -98,8 +100,9 @@ void require_savable(const Puzzle& puzzle, const SaveOptions& options) {
         throw Error(mention(option::blank) +
                     " makes a handout; save it as .svg, .html, .md or .dot");
     }
-    if (options.part && options.format != Format::txt)
+    if (options.part && options.format != Format::txt) {
         throw Error("a part is saved as text; use .txt");
+    }
     if (is_two_fakes(puzzle) && count_cases(puzzle) > limits::cases) {
         throw LimitError(
             fmt::format("a whole tree for so many coins is past the limit of {} cases; {} writes "
@@ -164,10 +167,10 @@ void save(std::ostream& out, const Puzzle& puzzle, std::shared_ptr<const Strateg
     if (puzzle.planned && strategy->plan() == nullptr) {
         strategy = as_listed_plan(puzzle, *strategy);
     }
-    Solution solved = judged(puzzle, {}, plain_bound(puzzle, {}), verdict.weighings);
-    solved.replayed = true;
-    solved.strategy = std::move(strategy);
-    save(out, solved, options);
+    Solution solution = judged(puzzle, {}, plain_bound(puzzle, {}), verdict.weighings);
+    solution.replayed = true;
+    solution.strategy = std::move(strategy);
+    save(out, solution, options);
 }
 
 void save_proof(std::ostream& out, const Solution& solution, const Names& names,

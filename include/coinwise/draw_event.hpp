@@ -10,7 +10,6 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -19,6 +18,7 @@
 #include <vector>
 
 #include "coinwise/draw.hpp"
+#include "coinwise/draw_by_hand.hpp"
 #include "coinwise/draw_list.hpp"
 #include "coinwise/input.hpp"
 
@@ -134,12 +134,6 @@ public:
 
 /// The rules allow so few results that no fair try found one. Nothing was drawn.
 class DrawStalled : public Error {
-public:
-    using Error::Error;
-};
-
-/// A procedure can be read, but it is not fair.
-class UnfairProcedure : public Error {
 public:
     using Error::Error;
 };
@@ -271,27 +265,5 @@ struct Verified {
 
 /// Replays the JSON of a receipt, or reads that of an announcement.
 Verified verify(Input json, const Expected& expected = {});
-
-struct ProcedureCheck {
-    bool fair = false;
-    std::string reason{};    ///< If it is not fair.
-    std::string expected{};  ///< Throws on average, as a fraction; empty if it does not work.
-    std::string explanation{};
-    std::map<std::vector<std::uint32_t>, std::string>
-        chances{};  ///< Of each outcome, if asked for.
-};
-
-ProcedureCheck check_procedure(const std::string& text, bool list_chances = false);
-
-/// For drawing with no computer.
-struct Sheet {
-    std::string text{};  ///< A procedure, unless the sheet is a worksheet.
-    std::string markdown{};
-    std::string html{};
-};
-
-/// A `simple` one is shorter to read, and takes more throws.
-Sheet sheet(std::uint64_t k, std::uint64_t n, std::uint32_t sides = 2, bool simple = false);
-Sheet sheet_of_pairs();
 
 }  // namespace coinwise::draw

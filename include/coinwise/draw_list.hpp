@@ -1,13 +1,16 @@
 // The entries of a draw, read from a text, a table or a workbook. See docs/draw-lists.md.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 #include "coinwise/error.hpp"
+#include "coinwise/input.hpp"
 
 namespace coinwise::draw {
 
@@ -47,12 +50,66 @@ struct List {
     std::uint64_t kept = 0;              ///< Duplicates that stand as entries of their own.
 };
 
-/// `bytes` are those of a text, a table or a workbook whose file is called `name`. Throws
-/// DoubtError if something in it may not be meant as it stands.
+/// A text, a table or a workbook. It is a table if a column is named, if its name ends in .csv or
+/// .tsv, or if it is a sheet of several columns. Throws DoubtError if something in it may not be
+/// meant as it stands.
+List read_list(Input list, const ListOptions& options = {});
 List read_list(const std::string& bytes, const std::string& name, const ListOptions& options = {},
                const std::string& encoding = {});
 
 /// The options with which to read it again, once one of that error's choices is made.
 ListOptions with_choice(ListOptions options, const DoubtError::Choice& choice);
+
+/// "2,7,20..25", for ListOptions::skip_lines.
+std::vector<std::uint64_t> parse_lines(std::string_view typed);
+
+/// The lines of a plain list, or all that a receipt chose, which its reserves are not. A receipt is
+/// Unicode whatever the encoding that is named. Of the `options`, those about hidden rows count.
+Names read_exclusions(Input input, const ListOptions& options = {});
+
+/// The numbers from `first` to `last`, less those that the lines name, as "6, 8" or "10-12" does.
+List numbers_without(std::uint64_t first, std::uint64_t last, const Names& excluded,
+                     const Input::Listener& on_warning = {});
+
+/// How a list is read, row by row, for a form that lets people see it and mend it.
+struct ListPreview {
+    struct Table {
+        std::string sheet{};
+        std::size_t number = 0;  ///< from 1; 0 for the only table of its sheet
+        std::uint64_t line = 0;
+        Names top{};  ///< the cells on that line: its header, if it has one
+        bool is_shown = false;
+        bool is_headed = false;  ///< a cell of `top` is a usual heading
+    };
+
+    enum class Role : std::uint8_t {
+        title,
+        header,
+        entry,
+        doubtful,  ///< it may be no entry
+        skipped,
+        left_out,  ///< by a test, an exclusion or a merger
+    };
+
+    struct Row {
+        std::uint64_t line = 0;
+        Names cells{};
+        Role role = Role::entry;
+        std::string doubt{};  ///< an entry may have one too, such as that it repeats another
+    };
+
+    Names sheets{};               ///< of a workbook, the hidden ones too
+    std::vector<Table> tables{};  ///< none for a list with an entry a line
+    Names names{};                ///< what a column of the shown table may be called
+    Names columns{};              ///< those that the entries were read from
+    std::vector<Row> rows{};      ///< the first, the last, and those with a doubt or skipped
+    std::uint64_t row_count = 0;
+    std::uint64_t entry_count = 0;
+    std::string skip_lines{};  ///< what to give that option, to leave out the doubtful rows too
+};
+
+/// Where `options` settle on no table or column, likely ones are shown. With `as_table`, so too for
+/// a text that they would read line by line.
+ListPreview preview_list(Input list, const ListOptions& options = {}, bool as_table = false);
 
 }  // namespace coinwise::draw

@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "base/text.hpp"
+#include "draw/by_hand/explain.hpp"
 #include "draw/event/beacon.hpp"
 #include "draw/event/terms.hpp"
 #include "draw/explain/explain.hpp"
@@ -15,7 +16,6 @@
 #include "draw/formats/results.hpp"
 #include "draw/formats/typed.hpp"
 #include "draw/options.hpp"
-#include "draw/procedure/files/source.hpp"
 #include "text/escape.hpp"
 
 namespace coinwise::draw {

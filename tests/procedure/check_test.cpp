@@ -1,11 +1,11 @@
-#include "draw/procedure/check.hpp"
+#include "draw/by_hand/check.hpp"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "draw/procedure/files/reasons.hpp"
-#include "draw/procedure/files/writer.hpp"
-#include "draw/procedure/follow.hpp"
+#include "draw/by_hand/explain.hpp"
+#include "draw/by_hand/file.hpp"
+#include "draw/by_hand/procedure.hpp"
 #include "procedure/naive.hpp"
 #include "support/errors.hpp"
 
@@ -86,7 +86,7 @@ RC_GTEST_PROP(ProcedureFollow, AgreesWithTheNaiveFollowerAfterEveryThrow, (std::
     std::vector<std::uint32_t> digits;
     std::string throws;
     while (digits.size() < 10) {
-        const by_hand::Progress progress = by_hand::follow(procedure, digits);
+        const by_hand::Trail progress = by_hand::follow(procedure, digits);
         const std::optional<NaiveDraw> wanted = naive_draw(made, throws);
         RC_ASSERT(progress.chosen.has_value() == wanted.has_value());
         RC_ASSERT(progress.used == (wanted ? wanted->used : digits.size()));
@@ -124,12 +124,7 @@ TEST(ProcedureCheck, NumbersEveryOutcomeOnce) {
 
 /// The rows begin on line 2.
 std::vector<std::string> flaws_of(const std::string& draw, const std::string& rows) {
-    const by_hand::Procedure procedure = procedure_of("choose: " + draw + "\n" + rows);
-    std::vector<std::string> reasons;
-    for (const auto& flaw : by_hand::check(procedure).flaws) {
-        reasons.push_back(draw::by_hand::flaw_reason(procedure, flaw));
-    }
-    return reasons;
+    return coinwise::draw::check_procedure("choose: " + draw + "\n" + rows).flaws;
 }
 
 TEST(ProcedureCheck, FindsEachGap) {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/generator.hpp"
-#include "draw/procedure/files/reader.hpp"
+#include "draw/by_hand/file.hpp"
 
 namespace coinwise::tests {
 namespace {
@@ -177,8 +177,7 @@ std::optional<NaiveDraw> naive_draw(const RandomProcedure& procedure, const std:
 }
 
 draw::by_hand::Procedure procedure_of(const std::string& text) {
-    TextReader reader("mine.txt", text);
-    return draw::by_hand::read_procedure(reader);
+    return draw::by_hand::read_procedure({"mine.txt", text});
 }
 
 }  // namespace coinwise::tests

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "base/exact.hpp"
-#include "draw/procedure/procedure.hpp"
+#include "draw/by_hand/procedure.hpp"
 
 namespace coinwise::tests {
 

@@ -1,4 +1,4 @@
-#include "draw/procedure/files/pairs.hpp"
+#include "draw/by_hand/file.hpp"
 
 #include <gmock/gmock.h>
 
@@ -6,7 +6,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "draw/procedure/follow.hpp"
+#include "draw/by_hand/procedure.hpp"
 #include "procedure/naive.hpp"
 
 namespace coinwise::tests {
@@ -81,7 +81,7 @@ private:
 };
 
 TEST(Pairs, TheDataDoesWhatTheFiveCasesSay) {
-    const auto pairs = procedure_of(draw::by_hand::pairs_text());
+    const auto pairs = procedure_of(draw::pairs_text());
     for (std::uint32_t string = 0; string < 128; ++string) {
         const auto flips = draw::by_hand::extended({}, string, 7, 2);
         const auto progress = draw::by_hand::follow(pairs, flips);
@@ -97,11 +97,9 @@ TEST(Pairs, TheExamplesAreTheThreeReadings) {
         text << std::ifstream(COINWISE_SOURCE_DIR "/examples/procedure/" + name).rdbuf();
         return text.str();
     };
-    EXPECT_EQ(example("pairs.txt"), draw::by_hand::pairs_text());
-    EXPECT_EQ(example("pairs-improved.txt"),
-              draw::by_hand::pairs_text(draw::by_hand::PairsReading::improved));
-    EXPECT_EQ(example("pairs-misread.txt"),
-              draw::by_hand::pairs_text(draw::by_hand::PairsReading::misread));
+    EXPECT_EQ(example("pairs.txt"), draw::pairs_text());
+    EXPECT_EQ(example("pairs-improved.txt"), draw::pairs_text(draw::PairsReading::improved));
+    EXPECT_EQ(example("pairs-misread.txt"), draw::pairs_text(draw::PairsReading::misread));
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "draw/procedure/files/writer.hpp"
+#include "draw/by_hand/file.hpp"
 #include "procedure/naive.hpp"
 #include "support/errors.hpp"
 

@@ -1,13 +1,13 @@
-#include "draw/procedure/reports/sheet.hpp"
+#include "draw/by_hand/print/parts.hpp"
 #include "text/json.hpp"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
 #include "base/generator.hpp"
-#include "draw/procedure/check.hpp"
-#include "draw/procedure/follow.hpp"
-#include "draw/procedure/worksheet.hpp"
+#include "draw/by_hand/check.hpp"
+#include "draw/by_hand/procedure.hpp"
+#include "draw/by_hand/worksheet.hpp"
 #include "draw/sample/rank.hpp"
 #include "procedure/naive.hpp"
 #include "procedure/sheet_reader.hpp"
@@ -17,12 +17,12 @@ namespace {
 
 namespace by_hand = draw::by_hand;
 
-bool is_table(const draw::by_hand::ProcedureSheet& sheet) {
-    return sheet.summary.dump().find("\"table\"") != std::string::npos;
+bool is_table(const draw::Sheet& sheet) {
+    return !sheet.is_worksheet;
 }
 
 /// The saved text is fair, and the words on the sheet lead where that text does.
-void expect_sound_table(const draw::by_hand::ProcedureSheet& sheet) {
+void expect_sound_table(const draw::Sheet& sheet) {
     const by_hand::Procedure procedure = procedure_of(sheet.text);
     EXPECT_TRUE(by_hand::check(procedure).fair());
     Generator generator(procedure.n);
@@ -31,11 +31,11 @@ void expect_sound_table(const draw::by_hand::ProcedureSheet& sheet) {
         for (std::uint32_t& digit : digits) digit = generator.below(procedure.sides());
         // Restarts and small rows come last in a table, so some draws begin with high faces.
         std::fill_n(digits.begin(), draws % 5, procedure.sides() - 1);
-        const by_hand::Progress wanted = by_hand::follow(procedure, digits);
+        const by_hand::Trail wanted = by_hand::follow(procedure, digits);
         HandDraw found;
         while (found.marked.size() < procedure.k) {  // once, unless it picks one at a time
             HandDraw more = follow_by_hand(
-                sheet.document, procedure.sides(),
+                *sheet.document, procedure.sides(),
                 {digits.begin() + static_cast<std::ptrdiff_t>(found.used), digits.end()});
             found.marked.merge(more.marked);
             found.used += more.used;
@@ -49,7 +49,7 @@ TEST(Sheet, EveryCoinDrawFromFourteenOrFewerHasAFairTable) {
     for (std::uint32_t n = 1; n <= 14; ++n) {
         for (std::uint32_t k = 1; k <= n; ++k) {
             SCOPED_TRACE(std::to_string(k) + " of " + std::to_string(n));
-            const draw::by_hand::ProcedureSheet sheet = draw::by_hand::design_sheet(k, n, 2);
+            const draw::Sheet sheet = coinwise::draw::sheet(k, n, 2);
             ASSERT_TRUE(is_table(sheet));
             expect_sound_table(sheet);
         }
@@ -62,8 +62,7 @@ TEST(Sheet, TablesForDiceAreFair) {
         for (std::uint32_t n = 1; n <= (sides == 6 ? 14 : 6); ++n) {
             for (std::uint32_t k = 1; k <= n; ++k) {
                 SCOPED_TRACE(testing::PrintToString(std::vector{k, n, sides}));
-                const draw::by_hand::ProcedureSheet sheet =
-                    draw::by_hand::design_sheet(k, n, sides);
+                const draw::Sheet sheet = coinwise::draw::sheet(k, n, sides);
                 if (!is_table(sheet)) continue;
                 expect_sound_table(sheet);
                 ++tables;
@@ -74,9 +73,9 @@ TEST(Sheet, TablesForDiceAreFair) {
 }
 
 TEST(Sheet, LongerListsAndThePairsProcedureReadAsTheyAreChecked) {
-    expect_sound_table(draw::by_hand::pairs_sheet());
-    expect_sound_table(draw::by_hand::design_sheet(3, 20, 2));
-    expect_sound_table(draw::by_hand::design_sheet(35, 36, 6));
+    expect_sound_table(draw::sheet_of_pairs());
+    expect_sound_table(coinwise::draw::sheet(3, 20, 2));
+    expect_sound_table(coinwise::draw::sheet(35, 36, 6));
 }
 
 TEST(Sheet, ASimpleTableIsShortAndReadsAsItIsChecked) {
@@ -88,20 +87,20 @@ TEST(Sheet, ASimpleTableIsShortAndReadsAsItIsChecked) {
                                          {6, 49, 6},
                                          {2, 6, 20}}) {
         SCOPED_TRACE(testing::PrintToString(draw));
-        const auto sheet = by_hand::design_sheet(draw[0], draw[1], draw[2], by_hand::Thrift::lines);
-        EXPECT_LE(JsonField(sheet.summary, "")["lines"].count(0, UINT64_MAX), 12U);
+        const auto sheet = coinwise::draw::sheet(draw[0], draw[1], draw[2], true);
+        EXPECT_LE(sheet.lines, 12U);
         expect_sound_table(sheet);
     }
 }
 
 TEST(Sheet, CarriedThrowsReachTheOptimum) {
     for (const by_hand::Numbers& draw : {by_hand::Numbers{4, 9, 2}, {2, 5, 2}, {4, 9, 6}}) {
-        const auto sheet = draw::by_hand::design_sheet(draw[0], draw[1], draw[2]);
+        const auto sheet = coinwise::draw::sheet(draw[0], draw[1], draw[2]);
         const by_hand::Audit audit = by_hand::check(procedure_of(sheet.text));
         const Fraction optimum = draw::exact_optimum(audit.outcomes.size(), draw[2]).value();
         EXPECT_LT(audit.odds->expected - optimum, Fraction(1, 1'000)) << sheet.text;
     }
-    EXPECT_EQ(procedure_of(draw::by_hand::design_sheet(4, 9, 2).text).rows.size(), 9);
+    EXPECT_EQ(procedure_of(coinwise::draw::sheet(4, 9, 2).text).rows.size(), 9);
 }
 
 // Steps 1 and 2 as the worksheet for a die words them; with two faces they are the coin's.

@@ -1,11 +1,11 @@
 // The checker of worksheets, on sheets that are worked out here by listing the choices.
-#include "draw/procedure/worksheet_check.hpp"
+#include "draw/by_hand/worksheet.hpp"
 
 #include <gmock/gmock.h>
 
 #include <bit>
 
-#include "draw/procedure/reports/sheet_kinds.hpp"
+#include "draw/by_hand/print/parts.hpp"
 
 namespace coinwise::tests {
 namespace {

@@ -2,12 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <array>
-
 #include "base/limits/draw.hpp"
 #include "base/text.hpp"
-#include "draw/lists/doubts.hpp"
-#include "draw/procedure/files/pairs.hpp"
 
 namespace coinwise::draw {
 namespace {
@@ -26,7 +22,7 @@ std::vector<std::string> names_in_files(const Request& request, Host& host) {
     return names;
 }
 
-Entries numbered_entries(const Request& request) {
+Event numbered_entries(const Request& request) {
     for (const Option& of_list : Options{option::column, option::no_header, option::weights,
                                          option::duplicates, option::where, option::skip_lines,
                                          option::table, option::sheet, option::decimal}) {
@@ -37,8 +33,7 @@ Entries numbered_entries(const Request& request) {
     const bool is_range = request[option::of]->find("..") != std::string::npos;
     const CountRange range =
         *request[RangeOption{option::of, is_range ? 0U : 1U, limits::numbered_entries}];
-    const std::uint64_t first = is_range ? range.first : 1;
-    return {.count = range.last - first + 1, .first = first};
+    return {.first = is_range ? range.first : 1, .last = range.last};
 }
 
 }  // namespace
@@ -70,8 +65,7 @@ std::vector<std::string> excluded_names(const Request& request, Host& host) {
     return blaming(option::exclude.name, [&] { return names_in_files(request, host); });
 }
 
-static Entries read_entries(const Request& request, Host& host,
-                            std::vector<std::string> attributes) {
+Event entries_from(const Request& request, Host& host, const Names& attributes) {
     request.allow_one_of({option::of, option::list});
     if (request.has(option::of)) {
         if (!attributes.empty()) {
@@ -79,13 +73,13 @@ static Entries read_entries(const Request& request, Host& host,
                                     in_quotes(attributes[0]), mention(option::list),
                                     mention(option::of)));
         }
-        Entries numbers = numbered_entries(request);
-        if (!request.has(option::exclude)) return numbers;
-        return blaming(option::exclude.name, [&] {
-            return numbers_without({numbers.first, numbers.first + numbers.count - 1},
-                                   excluded_names(request, host),
-                                   [&](const std::string& said) { host.warn(said); });
-        });
+        Event event = numbered_entries(request);
+        if (!request.has(option::exclude)) return event;
+        const auto warn = [&](const Error& said) { host.warn(message_of(said)); };
+        return {.list = blaming(option::exclude.name, [&] {
+                    return numbers_without(event.first, event.last, excluded_names(request, host),
+                                           warn);
+                })};
     }
     const auto path = request[option::list];
     if (!path) {
@@ -93,32 +87,14 @@ static Entries read_entries(const Request& request, Host& host,
                                 mention(option::of, "N"), mention(option::list, "FILE")));
     }
     ListOptions options = list_options_from(request);
-    options.attributes = std::move(attributes);
+    options.attributes = attributes;
     options.exclude = excluded_names(request, host);
-    return blaming(option::list.name, [&] {
-        TextReader text = host.open_text(*path);
-        return read_list(text, options);
-    });
-}
-
-Event entries_from(const Request& request, Host& host, const Names& attributes) {
-    Entries entries = read_entries(request, host, attributes);
-    if (!entries.listed())
-        return {.first = entries.first, .last = entries.first + entries.count - 1};
-    List list{.names = std::move(entries.names),
-              .file = entries.file,
-              .lines = std::move(entries.lines),
-              .merged = entries.merged,
-              .kept = entries.kept};
-    for (std::size_t i = 0; i < entries.weights.units.size(); ++i)
-        list.weights.push_back(entries.weights.text(i));
-    for (std::size_t i = 0; i < attributes.size(); ++i)
-        list.attributes.emplace_back(attributes[i], std::move(entries.attributes[i]));
-    return {.list = std::move(list)};
+    return {.list =
+                blaming(option::list.name, [&] { return read_list(host.open(*path), options); })};
 }
 
 Input open_procedure(const std::string& name, Host& host) {
-    return lower_case(name) == "pairs" ? Input("pairs", by_hand::pairs_text()) : host.open(name);
+    return lower_case(name) == "pairs" ? Input("pairs", pairs_text()) : host.open(name);
 }
 
 }  // namespace coinwise::draw

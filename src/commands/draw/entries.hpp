@@ -3,8 +3,7 @@
 
 #include "coinwise/draw_event.hpp"
 #include "commands/verbs.hpp"
-#include "draw/entry_options.hpp"
-#include "draw/lists/list.hpp"
+#include "draw/options.hpp"
 
 namespace coinwise::draw {
 
@@ -19,5 +18,8 @@ Event entries_from(const Request& request, Host& host, const Names& attributes =
 
 /// The word "pairs", or a file. One that is itself called pairs is ./pairs.
 Input open_procedure(const std::string& name, Host& host);
+
+/// What the verb check gives as JSON, which a lesson shows too.
+Json check_json(const ProcedureCheck& check);
 
 }  // namespace coinwise::draw

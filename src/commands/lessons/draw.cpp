@@ -1,89 +1,103 @@
-// The figures of the pairs lesson.
-#include <algorithm>
-
-#include "coinwise/draw_event.hpp"
+// The figures of the pairs lesson, and a list as it is read, for picking its table and columns.
+#include "commands/draw/entries.hpp"
 #include "commands/lessons/figures.hpp"
-#include "commands/verbs.hpp"
 #include "draw/options.hpp"
-#include "draw/procedure/files/pairs.hpp"
-#include "draw/procedure/files/reader.hpp"
-#include "draw/procedure/files/wording.hpp"
-#include "draw/procedure/follow.hpp"
-#include "draw/procedure/reports/report.hpp"
-#include "draw/procedure/tries.hpp"
 
 namespace coinwise::draw {
 namespace {
 
-constexpr ChoiceOption<by_hand::PairsReading> reading_option{
+constexpr ChoiceOption<PairsReading> reading_option{
     {"reading", "NAME", "", "fair improved misread"}};
 
-std::string requested_pairs_text(const Request& request) {
-    return by_hand::pairs_text(request[reading_option].value_or(by_hand::PairsReading::fair));
-}
-
-by_hand::Procedure requested_pairs(const Request& request) {
-    TextReader text("pairs", requested_pairs_text(request));
-    return by_hand::read_procedure(text);
-}
-
-/// "211", from a row's comment "211, name a pair...".
-std::string case_name(const by_hand::Row& row) {
-    return row.label.substr(0, row.label.find(','));
-}
-
-by_hand::Numbers ascending(by_hand::Numbers numbers) {
-    std::sort(numbers.begin(), numbers.end());
-    return numbers;
-}
-
-Json step_json(const by_hand::Procedure& pairs, const by_hand::Stage& step) {
-    Json json = Json::object({{"flips", by_hand::spell_throws(pairs, step.throws)},
+Json step_json(const ProcedureStep& step) {
+    Json json = Json::object({{"flips", step.throws},
                               {"carried", step.carried},
-                              {"taken", ascending(step.taken)},
-                              {"restarts", step.restart != nullptr}});
-    if (step.row != nullptr) json.set("case", case_name(*step.row));
-    if (step.fork != nullptr) {
-        json.set("fork", Json::object({{"flips", step.fork->throws},
-                                       {"between", by_hand::single_numbers(pairs, *step.fork)}}));
-    }
+                              {"taken", step.taken},
+                              {"restarts", step.restarts}});
+    // "211", from a row's comment "211, name a pair...".
+    if (step.label) json.set("case", step.label->substr(0, step.label->find(',')));
+    if (step.fork)
+        json.set("fork",
+                 Json::object({{"flips", step.fork->throws}, {"between", step.fork->between}}));
     return json;
 }
 
-Json follow_pairs(const Request& request, Host& /*host*/) {
-    const by_hand::Procedure pairs = requested_pairs(request);
+Json steps_json(const std::vector<ProcedureStep>& steps) {
+    Json::Array all;
+    all.reserve(steps.size());
+    for (const ProcedureStep& step : steps) all.push_back(step_json(step));
+    return all;
+}
+
+Json walk_json(const Request& request, Host& /*host*/) {
     Throws flips;
     blaming(option::flips.name, [&] { flips.add(request[option::flips].value_or("")); });
-    const by_hand::Progress progress = follow(pairs, flips.digits);
-
-    Json::Array steps;
-    for (const by_hand::Stage& step : progress.steps) steps.push_back(step_json(pairs, step));
-    Json reply = Json::object({{"board", pairs.board}, {"steps", steps}, {"used", progress.used}});
-    if (progress.chosen) return reply.set("chosen", *progress.chosen);
-    return reply.set("waiting", step_json(pairs, progress.unfinished));
+    const ProcedureWalk walk =
+        follow_pairs(request[reading_option].value_or(PairsReading::fair), flips.digits);
+    Json reply = Json::object(
+        {{"board", walk.board}, {"steps", steps_json(walk.steps)}, {"used", walk.used}});
+    return walk.chosen ? reply.set("chosen", *walk.chosen)
+                       : reply.set("waiting", step_json(walk.waiting));
 }
 
 /// Every way that one try can go, and what the checker makes of them all.
-Json survey_pairs(const Request& request, Host& /*host*/) {
-    const by_hand::Procedure pairs = requested_pairs(request);
-    Json::Array tries;
-    by_hand::for_each_try(pairs, {}, [&](const by_hand::Try& one) {
-        tries.push_back(Json::object({{"flips", by_hand::spell_throws(pairs, one.throws)},
-                                      {"case", case_name(one.row)},
-                                      {"taken", ascending(one.taken)},
-                                      {"restarts", one.restart != nullptr}}));
+Json survey_json(const Request& request, Host& /*host*/) {
+    const PairsReading reading = request[reading_option].value_or(PairsReading::fair);
+    return Json::object(
+        {{"board", follow_pairs(reading, {}).board},
+         {"text", pairs_text(reading)},
+         {"tries", steps_json(tries_of_pairs(reading))},
+         {"answer", check_json(check_procedure({"pairs", pairs_text(reading)}, true))}});
+}
+
+constexpr Option as_table{"as-table", "", "Show columns, even where none is named yet"};
+
+Json table_json(const ListPreview::Table& table) {
+    return Json::object({{"sheet", table.sheet},
+                         {"table", table.number > 0 ? Json(table.number) : Json()},
+                         {"line", table.line},
+                         {"top", table.top},
+                         {"shown", table.is_shown},
+                         {"headed", table.is_headed}});
+}
+
+Json row_json(const ListPreview::Row& row) {
+    constexpr std::string_view roles = "title header entry doubtful skipped left-out";
+    return Json::object({{"line", row.line},
+                         {"cells", row.cells},
+                         {"role", nth_word(roles, static_cast<std::size_t>(row.role))},
+                         {"doubt", row.doubt}});
+}
+
+Json preview_json(const Request& request, Host& host) {
+    ListOptions options = list_options_from(request);
+    options.exclude = excluded_names(request, host);
+    const ListPreview preview = blaming(option::list.name, [&] {
+        return preview_list(host.open(request.required(option::list)), options,
+                            request.has(as_table));
     });
-    return Json::object({{"board", pairs.board},
-                         {"text", requested_pairs_text(request)},
-                         {"tries", tries},
-                         {"answer", by_hand::report_on(pairs, "pairs", true).json}});
+    Json::Array tables;
+    for (const ListPreview::Table& table : preview.tables) tables.push_back(table_json(table));
+    Json::Array rows;
+    for (const ListPreview::Row& row : preview.rows) rows.push_back(row_json(row));
+    return Json::object({{"sheets", preview.sheets},
+                         {"tables", std::move(tables)},
+                         {"names", preview.names},
+                         {"columns", preview.columns},
+                         {"rows", std::move(rows)},
+                         {"row_count", preview.row_count},
+                         {"entry_count", preview.entry_count},
+                         {"skip_lines", preview.skip_lines}});
 }
 
 }  // namespace
 
 std::vector<Command> lesson_commands() {
-    return {lesson<follow_pairs>("follow", {}, {reading_option, option::flips}),
-            lesson<survey_pairs>("survey", {}, {reading_option}), preview_command()};
+    return {lesson<walk_json>("follow", {}, {reading_option, option::flips}),
+            lesson<survey_json>("survey", {}, {reading_option}),
+            lesson<preview_json>(
+                "preview", {option::list.name},
+                entry_options() + Options{option::weights, option::decimal, as_table})};
 }
 
 }  // namespace coinwise::draw

@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "base/generator.hpp"
+#include "draw/by_hand/check.hpp"
 #include "draw/event/terms.hpp"
-#include "draw/procedure/check.hpp"
 #include "draw/sample/interval.hpp"
 #include "draw/sample/perform.hpp"
 #include "draw/sample/rank.hpp"

@@ -6,9 +6,9 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "draw/by_hand/procedure.hpp"
 #include "draw/event/beacon.hpp"
 #include "draw/options.hpp"
-#include "draw/procedure/follow.hpp"
 #include "draw/sample/progress.hpp"
 #include "draw/sample/rank.hpp"
 
@@ -58,7 +58,7 @@ Selection by_procedure(const DrawTerms& terms, Supply& supply) {
     std::size_t followed = 0;
     for (std::uint64_t done = 0; done < terms.design.times;) {
         const auto rest = std::span(throws.faces).subspan(followed);
-        const by_hand::Progress progress = follow(procedure, rest);
+        const by_hand::Trail progress = follow(procedure, rest);
         if (progress.chosen) {
             for (const std::uint32_t number : *progress.chosen) result.picks.push_back(number - 1);
             followed += progress.used;

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 #include "coinwise/draw_event.hpp"
-#include "draw/procedure/procedure.hpp"
+#include "draw/by_hand/procedure.hpp"
 #include "draw/rules/arrangements.hpp"
 #include "draw/sample/design.hpp"
 

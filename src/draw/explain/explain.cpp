@@ -7,10 +7,10 @@
 
 #include "base/bytes.hpp"
 #include "base/text.hpp"
+#include "draw/by_hand/explain.hpp"
+#include "draw/by_hand/procedure.hpp"
 #include "draw/explain/parts.hpp"
 #include "draw/options.hpp"
-#include "draw/procedure/follow.hpp"
-#include "draw/procedure/reports/story.hpp"
 #include "text/escape.hpp"
 
 namespace coinwise::draw {
@@ -243,7 +243,7 @@ Document procedure_board(const Receipt& receipt) {
     if (!drawing.terms.procedure || !drawing.absent.empty()) return boards;
     const by_hand::Procedure& procedure = drawing.terms.procedure->procedure;
     std::span<const std::uint32_t> throws = drawing.supply.throws.digits;
-    by_hand::Progress progress = follow(procedure, throws);
+    by_hand::Trail progress = follow(procedure, throws);
     for (std::uint64_t done = 1; progress.chosen && done < drawing.terms.design.times; ++done) {
         if (progress.used == throws.size()) boards = by_hand::procedure_state(procedure, progress);
         throws = throws.subspan(progress.used);

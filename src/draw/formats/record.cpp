@@ -7,9 +7,9 @@
 #include <variant>
 
 #include "base/text.hpp"
+#include "draw/by_hand/explain.hpp"
 #include "draw/event/beacon.hpp"
 #include "draw/options.hpp"
-#include "draw/procedure/files/source.hpp"
 #include "text/escape.hpp"
 
 namespace coinwise::draw {

@@ -3,22 +3,28 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "base/amount.hpp"
+#include "base/limits/draw.hpp"
 #include "base/text.hpp"
-#include "draw/entry_options.hpp"
 #include "draw/lists/likeness.hpp"
 #include "draw/lists/reading.hpp"
 #include "draw/lists/words.hpp"
+#include "draw/options.hpp"
 
 namespace coinwise::draw {
 namespace {
 
-/// The column that best tells apart the rows of entries that are alike, if they differ at all.
-/// Weights do not count, as merging adds them up.
-std::optional<std::size_t> telling_column(const TableLayout& layout, const ListReading& reading,
-                                          const std::vector<std::size_t>& first) {
+Remedy count_all() {
+    return remedy("count them all", option::duplicates, "keep");
+}
+
+/// For namesakes, whose rows differ in more than their weights: adding the column that best tells
+/// them apart, unless that is private. Nothing if the rows are the same.
+std::optional<Remedy> telling_apart(const TableLayout& layout, const ListReading& reading,
+                                    const std::vector<std::size_t>& first) {
     const std::vector<std::uint64_t>& lines = reading.entries.lines;
     std::vector<bool> is_repeated(first.size());
     for (std::size_t i = 0; i < first.size(); ++i) {
@@ -26,6 +32,7 @@ std::optional<std::size_t> telling_column(const TableLayout& layout, const ListR
     }
     std::map<std::size_t, CsvRow> originals;
     std::vector<std::uint64_t> merit;
+    std::set<std::size_t> private_columns;
     CsvReader reader = layout.reader(reading.options);
     std::size_t entry = 0;
     for (CsvRow row; entry < lines.size() && reader.next(row);) {
@@ -39,27 +46,32 @@ std::optional<std::size_t> telling_column(const TableLayout& layout, const ListR
             const std::string_view cell = row.cell(column);
             if (column == layout.weight_column || cell == other.cell(column)) continue;
             if (likeness_key(cell) == likeness_key(other.cell(column))) continue;
+            // An address, a telephone number or a birthday.
+            if (kind_of(cell) == CellKind::email ||
+                std::count_if(cell.begin(), cell.end(), is_digit) > 4)
+                private_columns.insert(column);
             // People know each other by a surname rather than by a number.
             merit[column] += kind_of(cell) == CellKind::words ? 3 : 2;
         }
     }
+    for (const std::size_t column : private_columns) merit[column] = 0;
     const auto best = std::max_element(merit.begin(), merit.end());
-    if (best == merit.end() || *best == 0) return std::nullopt;
-    return best - merit.begin();
+    if (best != merit.end() && *best > 0) {
+        const std::string name = layout.column_name(static_cast<std::size_t>(best - merit.begin()));
+        return remedy("publish " + in_quotes(name) + " beside each name", option::column, name);
+    }
+    return private_columns.empty() ? std::nullopt : std::optional(count_all());
 }
 
 Remedies remedies_for_duplicates(const TableLayout* layout, const ListReading& reading,
                                  const std::vector<std::size_t>& first) {
-    const Remedy keep = remedy("count them all", option::duplicates, "keep");
-    const auto column = layout != nullptr ? telling_column(*layout, reading, first) : std::nullopt;
-    if (!column) return {remedy("count each once", option::duplicates, "merge"), keep};
-    const std::string name = layout->column_name(*column);
-    return {remedy("tell them apart by " + in_quotes(name), option::column, name), keep};
+    const auto apart = layout != nullptr ? telling_apart(*layout, reading, first) : std::nullopt;
+    return {apart.value_or(remedy("count each once", option::duplicates, "merge")), count_all()};
 }
 
 void merge_attributes(ListReading& reading, const std::vector<std::size_t>& first) {
-    Entries& entries = reading.entries;
-    for (std::vector<std::string>& cells : entries.attributes) {
+    List& entries = reading.entries;
+    for (auto& [column, cells] : entries.attributes) {
         for (std::size_t i = 0; i < cells.size(); ++i) {
             std::string& kept = cells[first[i]];
             if (first[i] == i || cells[i].empty()) continue;
@@ -73,10 +85,25 @@ void merge_attributes(ListReading& reading, const std::vector<std::size_t>& firs
     }
 }
 
-void merge_duplicates(Entries& entries, const std::vector<std::size_t>& first) {
-    std::vector<Uint128>& weights = entries.weights.units;
+/// In its shortest form, as "2.5".
+std::string plain_sum(const Decimal& one, const Decimal& other = {}) {
+    const std::int64_t places = std::max(one.places(), other.places());
+    const auto units = one.in_units(places, limits::weight_digits);
+    const auto more = other.in_units(places, limits::weight_digits);
+    if (!units || !more) {
+        throw LimitError(
+            fmt::format("a weight is past the limit of {} digits, decimals included; round it",
+                        limits::weight_digits));
+    }
+    return decimal_text(*units + *more, static_cast<std::size_t>(places));
+}
+
+void merge_duplicates(List& entries, const std::vector<std::size_t>& first) {
+    Names& weights = entries.weights;
     for (std::size_t i = 0; i < weights.size(); ++i) {
-        if (first[i] != i) weights[first[i]] += weights[i];
+        if (first[i] == i) continue;
+        weights[first[i]] = plain_sum(read_amount(weights[first[i]], '.')->size,
+                                      read_amount(weights[i], '.')->size);
     }
     const auto keep_firsts = [&](auto& column) {
         std::size_t kept = 0;
@@ -88,7 +115,7 @@ void merge_duplicates(Entries& entries, const std::vector<std::size_t>& first) {
     keep_firsts(entries.names);
     keep_firsts(entries.lines);
     keep_firsts(weights);
-    for (std::vector<std::string>& cells : entries.attributes) keep_firsts(cells);
+    for (auto& [column, cells] : entries.attributes) keep_firsts(cells);
 }
 
 /// A stored number never ends in a decimal 0, so 1.250 in a workbook was typed as text.
@@ -120,10 +147,8 @@ std::optional<char> decimal_mark_of(const Names& cells, const TableLayout& layou
     const auto doubt = survey.doubt();
     if (!doubt || points_are_decimal(layout, cells)) return survey.decimal_mark();
     const auto reading_by = [&](char mark, std::string word) {
-        const Decimal size = read_amount(doubt->text, mark)->size;
-        const std::string value = decimal_text(size.in_units(size.places(), 38).value_or(0),
-                                               static_cast<std::size_t>(size.places()));
-        return remedy("read it as " + value, option::decimal, std::move(word));
+        return remedy("read it as " + plain_sum(read_amount(doubt->text, mark)->size),
+                      option::decimal, std::move(word));
     };
     reading.doubts.add_unreadable(
         doubt->line,
@@ -205,7 +230,7 @@ void doubt_near_values(const RuleValues& values, ListReading& reading) {
 }  // namespace
 
 void settle_duplicates(ListReading& reading, const TableLayout* layout) {
-    Entries& entries = reading.entries;
+    List& entries = reading.entries;
     std::vector<std::size_t> first = first_alike(entries.names);
     // Two rows "Group average" need skipping, and no rule for duplicates besides.
     for (const std::uint64_t line : reading.doubts.rows()) {
@@ -230,8 +255,9 @@ void settle_duplicates(ListReading& reading, const TableLayout* layout) {
     }
 }
 
-void read_weight_column(Names cells, const TableLayout& layout, ListReading& reading) {
-    const Entries& entries = reading.entries;
+void read_weights(const TableLayout& layout, ListReading& reading) {
+    const List& entries = reading.entries;
+    Names& cells = reading.entries.weights;
     const std::optional<char> mark = decimal_mark_of(cells, layout, reading);
     std::optional<std::string_view> unit;  // 50% beside 2, or $5 beside €5, has no sure meaning
     for (std::size_t i = 0; i < cells.size(); ++i) {
@@ -253,20 +279,18 @@ void read_weight_column(Names cells, const TableLayout& layout, ListReading& rea
                               " is in another unit than the one above it, so write plain numbers");
             }
             unit = amount->unit;
-            cells[i] = is_digits(cell)
-                           ? cell
-                           : fmt::format("{}e{}", amount->size.digits, amount->size.exponent);
+            cells[i] = locating(entries.file, line, [&] { return plain_sum(amount->size); });
         }
     }
-    reading.entries.weights = locating(entries.file, 0, [&] { return read_weights(cells); });
 }
 
 void doubt_rule_columns(const TableLayout& layout, ListReading& reading) {
-    const Entries& entries = reading.entries;
+    const List& entries = reading.entries;
     for (std::size_t i = 0; i < entries.attributes.size() && entries.names.size() > 1; ++i) {
         const std::string heading = layout.column_name(layout.attribute_columns[i]);
-        const RuleValues values(entries.attributes[i]);
-        const std::string misfit = misfit_of(heading, entries.attributes[i], values, entries.names);
+        const RuleValues values(entries.attributes[i].second);
+        const std::string misfit =
+            misfit_of(heading, entries.attributes[i].second, values, entries.names);
         if (!misfit.empty()) {
             reading.doubts.add(layout.header.line,
                                fmt::format("a rule by {} would bind next to nobody: {}",

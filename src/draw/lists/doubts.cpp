@@ -8,7 +8,7 @@
 #include "base/errors.hpp"
 #include "base/limits/draw.hpp"
 #include "base/text.hpp"
-#include "draw/entry_options.hpp"
+#include "draw/options.hpp"
 
 namespace coinwise::draw {
 namespace {
@@ -94,6 +94,7 @@ void Doubts::add_unreadable(std::uint64_t line, std::string text, Remedies remed
 
 void Doubts::add_unreadable_row(std::uint64_t line, std::string text, const std::string& test) {
     any_unreadable_ = true;
+    if (!about(line).empty()) tell(line, text);
     keep_row(line, std::move(text), test);
 }
 

@@ -20,9 +20,8 @@ using Lines = std::vector<std::uint64_t>;
 Remedy remedy(std::string meaning, const Option& option, std::string value = {});
 Remedy skipping(std::string meaning, Lines lines);
 
-/// "2,7,20..45", and back.
+/// "2,7,20..45"
 std::string typed_lines(Lines lines);
-Lines parse_lines(std::string_view typed);
 
 /// Up to `most` of the texts, quoted, and how many more there are.
 std::string some_quoted(const Names& texts, std::size_t most);

@@ -8,9 +8,9 @@
 #include "base/limits/draw.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "draw/entry_options.hpp"
 #include "draw/lists/likeness.hpp"
 #include "draw/lists/reading.hpp"
+#include "draw/options.hpp"
 #include "text/csv.hpp"
 #include "text/json.hpp"
 #include "text/sheet.hpp"
@@ -128,7 +128,11 @@ Names read_exclusions(Input input, const ListOptions& options) {
     return names;
 }
 
-Entries numbers_without(CountRange run, const Names& excluded, const Warn& warn) {
+List numbers_without(std::uint64_t first, std::uint64_t last, const Names& excluded,
+                     const Input::Listener& on_warning) {
+    if (last < first) throw Error("there are no numbers to draw from");
+    require_within(last, limits::numbered_entries, "numbers");
+    const CountRange run{first, last};
     require_within(run.last - run.first + 1, limits::list_rows,
                    "numbers with " + mention(option::exclude));
     std::vector<bool> is_out(static_cast<std::size_t>(run.last - run.first + 1));
@@ -148,14 +152,13 @@ Entries numbers_without(CountRange run, const Names& excluded, const Warn& warn)
         }
         if (!is_found) unknown.push_back(line);
     }
-    Entries entries{.file = fmt::format("the numbers {} to {}", run.first, run.last)};
+    List entries{.file = fmt::format("the numbers {} to {}", run.first, run.last)};
     for (std::size_t i = 0; i < is_out.size(); ++i) {
         if (!is_out[i]) entries.names.push_back(std::to_string(run.first + i));
     }
     if (entries.names.empty())
         fail_at(entries.file, 0, mention(option::exclude) + " leaves nobody to draw");
-    if (!unknown.empty()) warn(not_in_list(unknown));
-    entries.count = entries.names.size();
+    if (!unknown.empty() && on_warning) on_warning(Error(not_in_list(unknown)));
     return entries;
 }
 
@@ -174,7 +177,7 @@ bool Exclusions::covers(std::string_view entry) {
 }
 
 void Exclusions::finish(ListReading& reading) const {
-    const Entries& entries = reading.entries;
+    const List& entries = reading.entries;
     Names unknown;
     for (std::size_t i = 0; i < names_.size(); ++i) {
         if (!found_[i]) unknown.push_back(names_[i]);

@@ -5,10 +5,10 @@
 #include <tuple>
 
 #include "base/text.hpp"
-#include "draw/entry_options.hpp"
 #include "draw/lists/likeness.hpp"
 #include "draw/lists/tables.hpp"
 #include "draw/lists/words.hpp"
+#include "draw/options.hpp"
 
 namespace coinwise::draw {
 namespace {

@@ -1,5 +1,4 @@
 // Reading a list, and refusing it with ways to go on. Each way is tried before it is offered.
-#include "draw/lists/list.hpp"
 
 #include <fmt/format.h>
 
@@ -7,8 +6,8 @@
 
 #include "base/limits/draw.hpp"
 #include "base/text.hpp"
-#include "draw/entry_options.hpp"
 #include "draw/lists/reading.hpp"
+#include "draw/options.hpp"
 
 namespace coinwise::draw {
 namespace {
@@ -131,12 +130,16 @@ private:
     std::optional<Remedy> way_from(const std::optional<Remedy>& opening) {
         constexpr int most_rounds = 8;
         Way way(options_);
+        Doubts told = told_;
         if (opening) way.take(*opening);
         for (int round = 0; round < most_rounds; ++round) {
             const Doubts doubts =
                 way.has_steps() ? attempt(sheets_, file_, way.options).doubts : first_;
-            if (!doubts.any()) return way.as_one();
-            told_.tell_too(doubts);
+            if (!doubts.any()) {
+                told_ = std::move(told);
+                return way.as_one();
+            }
+            told.tell_too(doubts);
             const std::vector<Remedies> open = doubts.remedies();
             for (const Remedies& remedies : open) way.take(remedies.front());
             if (!open.empty()) continue;
@@ -189,8 +192,9 @@ ListOptions with_choice(ListOptions options, const DoubtError::Choice& choice) {
     for (const auto& [name, value] : choice.settings) {
         if (name == option::column.name) options.columns.push_back(value);
         if (name == option::no_header.name) options.no_header = true;
-        if (name == option::duplicates.name)
+        if (name == option::duplicates.name) {
             options.duplicates = option::duplicates.parse(value, name);
+        }
         if (name == option::where.name) options.where.push_back(value);
         if (name == option::table.name) options.table = option::table.parse(value, name);
         if (name == option::sheet.name) options.sheet = value;
@@ -204,33 +208,25 @@ ListOptions with_choice(ListOptions options, const DoubtError::Choice& choice) {
     return options;
 }
 
-Entries read_list(TextReader& text, const ListOptions& options) {
+List read_list(Input list, const ListOptions& options) {
+    Names warnings;
+    TextReader text(keeping_warnings(std::move(list), warnings));
     const std::vector<SheetText> sheets = read_sheets(text);
     ListReading reading = attempt(sheets, text.name(), options);
     if (reading.doubts.any()) {
-        reading.entries = {};
+        reading.entries = {};  // to make room for further readings
         throw Refusal(sheets, text.name(), options, reading.doubts).error();
     }
     for (const std::string& warning : reading.warnings) text.warn(0, warning);
-    reading.entries.count = reading.entries.names.size();
+    reading.entries.warnings = std::move(warnings);
     return std::move(reading.entries);
 }
 
 List read_list(const std::string& bytes, const std::string& name, const ListOptions& options,
                const std::string& encoding) {
-    List list;
-    Input input = keeping_warnings({name, bytes}, list.warnings);
-    input.encoding = encoding;
-    TextReader text(std::move(input));
-    Entries entries = read_list(text, options);
-    list.names = std::move(entries.names);
-    for (std::size_t i = 0; i < entries.weights.units.size(); ++i) {
-        list.weights.push_back(entries.weights.text(i));
-    }
-    for (std::size_t i = 0; i < options.attributes.size(); ++i) {
-        list.attributes.emplace_back(options.attributes[i], std::move(entries.attributes[i]));
-    }
-    return list;
+    Input list(name, bytes);
+    list.encoding = encoding;
+    return read_list(std::move(list), options);
 }
 
 }  // namespace coinwise::draw

@@ -23,8 +23,9 @@ bool is_in_capitals(std::string_view text) {
 }  // namespace
 
 void OddNames::note_row(std::uint64_t line) {
-    if (std::exchange(after_gap_, false) && blocks_.size() < most_noted) blocks_.push_back({line});
-    ++blocks_.back().rows;
+    if (std::exchange(after_gap_, false) && stretches_.size() < most_noted)
+        stretches_.push_back({line});
+    ++stretches_.back().rows;
 }
 
 void OddNames::note_cells(std::size_t entry) {
@@ -150,8 +151,8 @@ std::set<std::size_t> OddNames::outer_entries() const {
     for (std::size_t i = 0; i < std::min(edge, count) && is_remark(i); ++i) outer.insert(i);
     for (std::size_t i = 1; i <= std::min(edge, count) && is_remark(count - i); ++i)
         outer.insert(count - i);
-    if (blocks_.size() < 2 || 2 * blocks_.size() > count) return outer;
-    for (const Block& block : blocks_) {
+    if (stretches_.size() < 2 || 2 * stretches_.size() > count) return outer;
+    for (const Stretch& block : stretches_) {
         const auto entry = reading_.entry_on(block.first_line);
         for (std::size_t i = 0; entry && i < (block.rows <= edge ? block.rows : 1); ++i)
             outer.insert(*entry + i);
@@ -167,9 +168,10 @@ void OddNames::check_edges(bool has_header) {
     if (!has_header && names_[1].size() >= 3 &&
         names_[1].find_first_not_of("-_=") == std::string::npos)
         doubt(0, "looks like a title");
-    const auto is_long = [](const Block& block) { return block.rows > 1; };
-    if (blocks_.size() <= 3 && std::count_if(blocks_.begin(), blocks_.end(), is_long) == 1) {
-        for (const Block& block : blocks_) {
+    const auto is_long = [](const Stretch& block) { return block.rows > 1; };
+    if (stretches_.size() <= 3 &&
+        std::count_if(stretches_.begin(), stretches_.end(), is_long) == 1) {
+        for (const Stretch& block : stretches_) {
             const auto entry = reading_.entry_on(block.first_line);
             if (entry && !is_long(block) && (*entry > 0 || !has_header))
                 doubt(*entry, "is set apart as a title or a note would be");

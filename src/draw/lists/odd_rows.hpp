@@ -29,7 +29,7 @@ public:
     void finish(const TableLayout* layout);
 
 private:
-    struct Block {
+    struct Stretch {
         std::uint64_t first_line = 0;
         std::size_t rows = 0;
     };
@@ -47,7 +47,7 @@ private:
 
     ListReading& reading_;
     const Names& names_;
-    std::vector<Block> blocks_;  // parted by blank rows; the first few hundred
+    std::vector<Stretch> stretches_;  // parted by blank rows; the first few hundred
     bool after_gap_ = true;
     std::vector<bool> has_cells_;
 };

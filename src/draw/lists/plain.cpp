@@ -5,24 +5,24 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "draw/entry_options.hpp"
 #include "draw/lists/odd_rows.hpp"
 #include "draw/lists/reading.hpp"
+#include "draw/options.hpp"
 
 namespace coinwise::draw {
 namespace {
 
-using Faces = std::vector<std::uint64_t>;
+using Rolls = std::vector<std::uint64_t>;
 
 /// The rolls that a line opens with, as in "1265 word" or "1-20-6 word".
-Faces faces_of(std::string_view line) {
+Rolls faces_of(std::string_view line) {
     const std::size_t end = line.find_first_not_of("0123456789-");
     if (end == std::string_view::npos ||
         std::string_view(" \t,;").find(line[end]) == std::string::npos) {
         return {};
     }
     const std::string_view label = line.substr(0, end);
-    Faces faces;
+    Rolls faces;
     if (is_digits(label)) {
         faces.reserve(label.size());
         for (const char digit : label) faces.push_back(digit - '0');
@@ -37,7 +37,7 @@ Faces faces_of(std::string_view line) {
 /// Follows the labels, and learns the die's sides from the first carry.
 class Odometer {
 public:
-    void take(const Faces& faces, std::uint64_t line) {
+    void take(const Rolls& faces, std::uint64_t line) {
         if (!lines_.empty() && follows(faces)) {
             last_ = faces;
             lines_.push_back(line);
@@ -57,22 +57,22 @@ public:
     std::vector<std::uint64_t> take_lines() { return std::move(lines_); }
 
 private:
-    static bool all_are(const Faces& faces, std::uint64_t face) {
+    static bool all_are(const Rolls& faces, std::uint64_t face) {
         return std::all_of(faces.begin(), faces.end(), [&](auto one) { return one == face; });
     }
 
-    bool follows(const Faces& faces) {
+    bool follows(const Rolls& faces) {
         constexpr std::uint64_t fewest_sides = 4;
         if (faces.size() != last_.size()) return false;
         if (sides_ == 0 && faces.back() == 1 && last_.back() >= fewest_sides) sides_ = last_.back();
-        Faces next = last_;
+        Rolls next = last_;
         std::size_t place = next.size() - 1;
         for (; place > 0 && next[place] == sides_; --place) next[place] = 1;
         ++next[place];
         return faces == next;
     }
 
-    Faces last_;
+    Rolls last_;
     std::uint64_t sides_ = 0;
     std::vector<std::uint64_t> lines_;
 };
@@ -164,7 +164,7 @@ DiceRun::DiceRun(std::string_view text) {
     bool goes_on = false;  // as seats in rows of four do, from 44 to 51
     for_each_line(text, [&](std::string_view content, std::uint64_t line) {
         if (!is_digit(content.front())) return;
-        const Faces faces = faces_of(content.substr(0, 100));
+        const Rolls faces = faces_of(content.substr(0, 100));
         if (!run.is_complete()) return run.take(faces, line);
         goes_on = goes_on || faces.size() == run.dice();
     });
@@ -197,7 +197,7 @@ std::optional<std::string_view> plain_text_of(const Sheets& sheets, const ListRe
 }
 
 void read_plain_list(const SheetText& sheet, std::string_view text, ListReading& reading) {
-    Entries& entries = reading.entries;
+    List& entries = reading.entries;
     Doubts& doubts = reading.doubts;
     DiceRun run(text);
     bool is_judged = !run.is_found() && !reading.options.no_header;

@@ -1,5 +1,4 @@
-#include "draw/lists/preview.hpp"
-
+// A list row by row, with the part that each plays.
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -144,7 +143,8 @@ private:
 
 }  // namespace
 
-ListPreview preview_list(TextReader& text, const ListOptions& options, bool as_table) {
+ListPreview preview_list(Input list, const ListOptions& options, bool as_table) {
+    TextReader text(std::move(list));
     const std::vector<SheetText> sheets = read_sheets(text);
     if (sheets.size() == 1 && trim(sheets.front().text).empty()) return {};
     Previewer previewer(sheets, text.name());

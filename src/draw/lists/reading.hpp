@@ -6,9 +6,10 @@
 #include <string>
 #include <string_view>
 
+#include "coinwise/draw_list.hpp"
 #include "draw/lists/doubts.hpp"
-#include "draw/lists/list.hpp"
 #include "draw/lists/tables.hpp"
+#include "text/text_reader.hpp"
 
 namespace coinwise::draw {
 
@@ -44,7 +45,7 @@ struct ListReading {
     void doubt_format(const SheetText::Formatted* cell);
 
     ListOptions options;  // with the skipped lines in order
-    Entries entries;
+    List entries;
     Doubts doubts;
     Exclusions exclusions;
     Names warnings;  // of what cannot change the result
@@ -88,8 +89,8 @@ void read_table(const TableLayout& layout, ListReading& reading);
 /// `layout` is null for a plain list.
 void settle_duplicates(ListReading& reading, const TableLayout* layout);
 
-/// There is one of the `cells` for each entry.
-void read_weight_column(Names cells, const TableLayout& layout, ListReading& reading);
+/// Turns the cells in `entries.weights` into plain decimals.
+void read_weights(const TableLayout& layout, ListReading& reading);
 
 void doubt_rule_columns(const TableLayout& layout, ListReading& reading);
 

@@ -8,10 +8,10 @@
 
 #include "base/amount.hpp"
 #include "base/text.hpp"
-#include "draw/entry_options.hpp"
 #include "draw/lists/likeness.hpp"
 #include "draw/lists/odd_rows.hpp"
 #include "draw/lists/reading.hpp"
+#include "draw/options.hpp"
 
 namespace coinwise::draw {
 namespace {
@@ -21,25 +21,25 @@ class RowFilter {
 public:
     explicit RowFilter(const TableLayout& layout) : layout_(layout) {
         for (const RowTest& test : layout.tests)
-            tallies_.push_back({&test, likeness_key(test.value)});
+            records_.push_back({&test, likeness_key(test.value)});
     }
 
     /// A row whose cells may have slipped to the right is kept if they might pass.
     bool keeps(const CsvRow& row, std::size_t most_slip) {
         std::size_t failed = 0;
-        for (Tally& tally : tallies_) {
-            tally.passes = false;
+        for (TestRecord& record : records_) {
+            record.passes = false;
             for (std::size_t slip = 0; slip <= most_slip; ++slip) {
-                const bool is_equal = has_value(row, tally.test->column + slip, tally.key);
-                tally.was_seen = tally.was_seen || is_equal;
-                tally.passes = tally.passes || is_equal == tally.test->equal;
+                const bool is_equal = has_value(row, record.test->column + slip, record.key);
+                record.was_seen = record.was_seen || is_equal;
+                record.passes = record.passes || is_equal == record.test->equal;
             }
-            failed += tally.passes ? 0 : 1;
+            failed += record.passes ? 0 : 1;
         }
-        for (Tally& tally : tallies_) {
+        for (TestRecord& record : records_) {
             // The other values matter only where this test alone decides.
-            const bool decides = failed == (tally.passes ? 0 : 1);
-            if (decides && tally.passes != tally.test->equal) note_other_value(row, tally);
+            const bool decides = failed == (record.passes ? 0 : 1);
+            if (decides && record.passes != record.test->equal) note_other_value(row, record);
         }
         kept_any_ = kept_any_ || failed == 0;
         return failed == 0;
@@ -47,16 +47,17 @@ public:
 
     void finish(ListReading& reading) const {
         Names findings;
-        for (const Tally& tally : tallies_) {
-            const RowTest& test = *tally.test;
-            const bool is_near = doubt_near_values(tally, reading.doubts);
-            if (tally.was_seen || tally.key.empty() || is_near) continue;
+        for (const TestRecord& record : records_) {
+            const RowTest& test = *record.test;
+            const bool is_near = doubt_near_values(record, reading.doubts);
+            if (record.was_seen || record.key.empty() || is_near) continue;
             findings.push_back(fmt::format(
                 "no row has {} in the column {}{}", in_quotes(test.value), in_quotes(test.heading),
-                tally.examples.empty() ? ""
-                                       : ", which holds " + some_quoted(tally.examples, SIZE_MAX)));
+                record.examples.empty()
+                    ? ""
+                    : ", which holds " + some_quoted(record.examples, SIZE_MAX)));
         }
-        if (!kept_any_ && !tallies_.empty()) {
+        if (!kept_any_ && !records_.empty()) {
             findings.insert(findings.begin(), mention(option::where) + " keeps no row");
             reading.doubts.add_unreadable(0, join(findings, "; "));
         } else if (!findings.empty()) {
@@ -71,7 +72,7 @@ private:
         Nearness nearness = Nearness::none;
     };
 
-    struct Tally {
+    struct TestRecord {
         const RowTest* test;
         std::string key;
         bool passes = false;  // the latest row
@@ -88,41 +89,41 @@ private:
         return cell != nullptr && likeness_key(cell->stored) == key;
     }
 
-    void note_other_value(const CsvRow& row, Tally& tally) const {
+    void note_other_value(const CsvRow& row, TestRecord& record) const {
         constexpr std::size_t few = 8;
         constexpr std::size_t many = 10'000;
-        const std::string text(row.cell(tally.test->column));
+        const std::string text(row.cell(record.test->column));
         const std::string key = likeness_key(text);
-        if (text.empty() || tally.key.empty() || tally.known.contains(key)) return;
-        if (tally.known.size() < many) tally.known.insert(key);
-        if (tally.examples.size() < few) tally.examples.push_back(text);
+        if (text.empty() || record.key.empty() || record.known.contains(key)) return;
+        if (record.known.size() < many) record.known.insert(key);
+        if (record.examples.size() < few) record.examples.push_back(text);
 
-        Nearness how = nearness(tally.test->value, text);
-        const auto* cell = layout_.sheet->formatted_at({row.line, tally.test->column});
-        const auto wanted = read_amount(tally.test->value, '.');
+        Nearness how = nearness(record.test->value, text);
+        const auto* cell = layout_.sheet->formatted_at({row.line, record.test->column});
+        const auto wanted = read_amount(record.test->value, '.');
         const auto amount = read_amount(text, '.');
         if (wanted && amount) {
             how = wanted->size == amount->size && wanted->negative == amount->negative
                       ? Nearness::marks
                       : Nearness::none;
         } else if (how == Nearness::none && !is_digit(key.back()) &&
-                   (key.starts_with(tally.key) || tally.key.starts_with(key))) {
+                   (key.starts_with(record.key) || record.key.starts_with(key))) {
             how = Nearness::part;
         }
         if (cell != nullptr && !cell->unshown_format.empty()) how = std::max(how, Nearness::part);
-        if (how != Nearness::none && tally.near.size() < many)
-            tally.near.push_back({text, row.line, how});
+        if (how != Nearness::none && record.near.size() < many)
+            record.near.push_back({text, row.line, how});
     }
 
     /// Beside the value itself, only a slip is near enough, and among names not even that.
-    bool doubt_near_values(const Tally& tally, Doubts& doubts) const {
-        const RowTest& test = *tally.test;
+    bool doubt_near_values(const TestRecord& record, Doubts& doubts) const {
+        const RowTest& test = *record.test;
         const auto& names = layout_.name_columns;
         Nearness least = std::count(names.begin(), names.end(), test.column) > 0 ? Nearness::marks
                                                                                  : Nearness::slip;
-        if (!tally.was_seen) least = Nearness::part;
+        if (!record.was_seen) least = Nearness::part;
         bool is_near = false;
-        for (const OtherValue& other : tally.near) {
+        for (const OtherValue& other : record.near) {
             if (other.nearness < least) continue;
             is_near = true;
             const Remedy too = remedy("leave out " + in_quotes(other.text), option::where,
@@ -137,7 +138,7 @@ private:
     }
 
     const TableLayout& layout_;
-    std::vector<Tally> tallies_;
+    std::vector<TestRecord> records_;
     bool kept_any_ = false;
 };
 
@@ -242,7 +243,8 @@ public:
           holder_columns_(holder_columns(layout)) {}
 
     void read() {
-        entries_.attributes.resize(layout_.attribute_columns.size());
+        for (const std::string& name : reading_.options.attributes)
+            entries_.attributes.emplace_back(name, Names());
         DiceRun run(sheet_.text);
         is_judged_ = !run.is_found() && !reading_.options.as_written;
         CsvReader reader = layout_.reader(reading_.options);
@@ -264,7 +266,7 @@ public:
         doubt_unheld();
         odd_rows_.finish(doubts_);
         if (is_judged_) odd_names_.finish(&layout_);
-        if (layout_.weight_column) read_weight_column(std::move(weights_), layout_, reading_);
+        if (layout_.weight_column) read_weights(layout_, reading_);
     }
 
 private:
@@ -337,11 +339,11 @@ private:
         entries_.lines.push_back(row.line);
         if (layout_.weight_column) {
             const auto* cell = sheet_.formatted_at({row.line, *layout_.weight_column});
-            weights_.emplace_back(cell != nullptr ? cell->stored
-                                                  : row.cell(*layout_.weight_column));
+            entries_.weights.emplace_back(cell != nullptr ? cell->stored
+                                                          : row.cell(*layout_.weight_column));
         }
         for (std::size_t i = 0; i < layout_.attribute_columns.size(); ++i) {
-            entries_.attributes[i].emplace_back(row.cell(layout_.attribute_columns[i]));
+            entries_.attributes[i].second.emplace_back(row.cell(layout_.attribute_columns[i]));
         }
     }
 
@@ -438,7 +440,7 @@ private:
     const TableLayout& layout_;
     const SheetText& sheet_;
     ListReading& reading_;
-    Entries& entries_;
+    List& entries_;
     Doubts& doubts_;
     std::string heading_;
     std::vector<std::size_t> person_columns_;
@@ -451,7 +453,6 @@ private:
     OddNames odd_names_{reading_};
     std::vector<Unheld> unheld_;
     bool is_any_held_ = false;
-    Names weights_;
 };
 
 }  // namespace

@@ -7,9 +7,9 @@
 
 #include "base/limits/workbook.hpp"
 #include "base/text.hpp"
-#include "draw/entry_options.hpp"
 #include "draw/lists/likeness.hpp"
 #include "draw/lists/words.hpp"
+#include "draw/options.hpp"
 
 namespace coinwise::draw {
 namespace {

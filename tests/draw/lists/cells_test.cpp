@@ -100,11 +100,10 @@ TEST_P(ListWorkbook, SheetsAreOfferedAndChosenByName) {
 }
 
 TEST_P(ListWorkbook, AMergedCellCountsInEachRowThatItCovers) {
-    TextReader text("list", book());
-    EXPECT_THAT(
-        draw::read_list(text, {.columns = {"Name"}, .attributes = {"House"}, .as_written = true})
-            .attributes,
-        ElementsAre(ElementsAre("Red", "Red", "Blue")));
+    EXPECT_THAT(draw::read_list(book(), "list",
+                                {.columns = {"Name"}, .attributes = {"House"}, .as_written = true})
+                    .attributes,
+                ElementsAre(testing::Pair("House", ElementsAre("Red", "Red", "Blue"))));
     EXPECT_EQ(read({.columns = {"Name"}, .where = {"House!=Red"}}), "Dee");
 }
 

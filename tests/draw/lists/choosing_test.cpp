@@ -98,7 +98,7 @@ TEST(ListChoice, ANameToExcludeThatIsNotFoundIsADoubtOnlyBesideANearOne) {
 
 TEST(ListChoice, NumbersToExcludeMayShareALine) {
     const auto left = [](const draw::Names& lines, std::uint64_t last) {
-        return join(draw::numbers_without({1, last}, lines, [](const std::string&) {}).names, " ");
+        return join(draw::numbers_without(1, last, lines).names, " ");
     };
     EXPECT_EQ(left({"Sold", "6,8", "1-2; 4 .. 5", "#009", "77"}, 10), "3 7 10");
     EXPECT_THAT(error_of([&] { left({"1,250"}, 2000); }), HasSubstr("one number or several"));
@@ -110,6 +110,8 @@ TEST(ListChoice, NumbersToExcludeMayShareALine) {
 TEST(ListChoice, NamesakesAreToldApartAndNotMerged) {
     EXPECT_THAT(reading_of("No,Name,Last name\n1,Una,Lee\n2,Una,Wu\n", names),
                 AllOf(HasSubstr("--column 'Last name'"), Not(HasSubstr("merge"))));
+    EXPECT_THAT(ways_on("Name,Email,Phone\nUna,a@x,07700 900001\nUna,b@x,07700 900002\n", names),
+                ElementsAre("--duplicates keep: Una|Una", "--as-written: Una|Una"));
     EXPECT_THAT(reading_of("Name,Tickets,Form\nUna,1,7a\nUna,2,7A\n", tickets),
                 HasSubstr("--duplicates merge"));
 }

@@ -1,5 +1,5 @@
 // Lists as people save them.
-#include "draw/lists/list.hpp"
+#include "coinwise/draw_list.hpp"
 
 #include <gmock/gmock.h>
 
@@ -11,14 +11,14 @@ namespace {
 using draw::ListOptions;
 using testing::ElementsAre;
 using testing::HasSubstr;
+using testing::Pair;
 using testing::StartsWith;
 
 const ListOptions by_name = {.columns = {"Name"}};
 const ListOptions by_tickets = {.columns = {"Name"}, .weights = "Tickets"};
 
-draw::Entries list_of(std::string text, const ListOptions& options = {}) {
-    TextReader reader("list", std::move(text));
-    return read_list(reader, options);
+draw::List list_of(std::string text, const ListOptions& options = {}) {
+    return read_list({"list", std::move(text)}, options);
 }
 
 std::string refusal_of(const std::string& text, const ListOptions& options = {}) {
@@ -32,9 +32,9 @@ std::string weights_of(const std::vector<std::string>& cells, char separator = '
         text += std::to_string(i) + separator + "\"" + cells[i] + "\"\n";
     }
     try {
-        const draw::Entries entries = list_of(text, by_tickets);
+        const draw::List entries = list_of(text, by_tickets);
         std::string read;
-        for (std::size_t i = 0; i < entries.count; ++i) read += entries.weights.text(i) + " ";
+        for (const std::string& weight : entries.weights) read += weight + " ";
         return read;
     } catch (const Error& error) {
         return error.what();
@@ -42,7 +42,7 @@ std::string weights_of(const std::vector<std::string>& cells, char separator = '
 }
 
 TEST(List, TakesEachLineWhole) {
-    const draw::Entries entries = list_of("\n  Lee, Sam \n\n#2\n\n\"007\"");
+    const draw::List entries = list_of("\n  Lee, Sam \n\n#2\n\n\"007\"");
     EXPECT_THAT(entries.names, ElementsAre("Lee, Sam", "#2", "\"007\""));
     EXPECT_THAT(entries.lines, ElementsAre(2, 4, 6));
 }
@@ -79,8 +79,8 @@ TEST(List, NamesTheLineOfWhatMayNotBeAnEntrant) {
     }
     EXPECT_THAT(refusal_of("Name,Email\nAsha,a\n"), HasSubstr("looks like a header"));
     EXPECT_THAT(refusal_of("Asha\nBo\nTOTAL 2\n"), StartsWith("list:3:"));
-    EXPECT_EQ(list_of("name\ntotal\n", {.no_header = true}).count, 2U);
-    EXPECT_EQ(list_of("torn\ntotal\ntouch\n").count, 3U);
+    EXPECT_EQ(list_of("name\ntotal\n", {.no_header = true}).names.size(), 2U);
+    EXPECT_EQ(list_of("torn\ntotal\ntouch\n").names.size(), 3U);
 }
 
 TEST(List, KnowsDuplicatesByCaseSpacingAndUnicodeForm) {
@@ -90,20 +90,21 @@ TEST(List, KnowsDuplicatesByCaseSpacingAndUnicodeForm) {
                 HasSubstr("repeats line 2; line 5: \"bo\" repeats line 3"));
     ListOptions options = by_tickets;
     options.duplicates = draw::Duplicates::merge;
-    const draw::Entries merged = list_of(text, options);
+    const draw::List merged = list_of(text, options);
     EXPECT_THAT(merged.names, ElementsAre("Renée Groß", "Bo"));
-    EXPECT_EQ(merged.weights.text(0) + " " + merged.weights.text(1), "1.5 5");
+    EXPECT_EQ(merged.weights, (draw::Names{"1.5", "5"}));
     options.duplicates = draw::Duplicates::keep;
-    EXPECT_EQ(list_of(text, options).count, 4U);
-    EXPECT_EQ(list_of("Renée\nRenee\n").count, 2U);
+    EXPECT_EQ(list_of(text, options).names.size(), 4U);
+    EXPECT_EQ(list_of("Renée\nRenee\n").names.size(), 2U);
 }
 
 TEST(List, KeepsFurtherColumnsInStepWithTheNames) {
     ListOptions options = {.columns = {"Name"}, .attributes = {"level", "House"}};
     options.duplicates = draw::Duplicates::merge;
     options.as_written = true;
-    EXPECT_THAT(list_of("House,Name,Level\nx,Al,1\nx,al,1\n,Bo,2\n", options).attributes,
-                ElementsAre(ElementsAre("1", "2"), ElementsAre("x", "")));
+    EXPECT_THAT(
+        list_of("House,Name,Level\nx,Al,1\nx,al,1\n,Bo,2\n", options).attributes,
+        ElementsAre(Pair("level", ElementsAre("1", "2")), Pair("House", ElementsAre("x", ""))));
     EXPECT_THAT(refusal_of("Name,Level\nAl,1\n", options),
                 HasSubstr("no column is headed \"House\""));
 }

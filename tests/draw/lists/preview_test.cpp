@@ -1,5 +1,4 @@
 // What a form is shown of a list.
-#include "draw/lists/preview.hpp"
 
 #include "draw/lists/reading.hpp"
 
@@ -9,8 +8,7 @@ namespace {
 using draw::ListPreview;
 
 ListPreview preview_of(std::string bytes, const ListOptions& options = {}, bool as_table = false) {
-    TextReader text("list", std::move(bytes));
-    return preview_list(text, options, as_table);
+    return preview_list({"list", std::move(bytes)}, options, as_table);
 }
 
 /// Each row's line and the first letter of its role.

@@ -5,7 +5,7 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
-#include "draw/lists/list.hpp"
+#include "coinwise/draw_list.hpp"
 #include "support/files.hpp"
 
 namespace coinwise::tests {
@@ -29,11 +29,9 @@ inline std::string entries_of(const std::string& bytes, const ListOptions& optio
     input.on_warning = [&](const Error& said) {
         warnings += " !" + spelled(message_of(said), as_typed);
     };
-    TextReader text(std::move(input));
-    draw::Entries entries = read_list(text, options);
-    for (std::size_t i = 0; i < entries.weights.units.size(); ++i) {
-        entries.names[i] += "=" + entries.weights.text(i);
-    }
+    draw::List entries = read_list(std::move(input), options);
+    for (std::size_t i = 0; i < entries.weights.size(); ++i)
+        entries.names[i] += "=" + entries.weights[i];
     return join(entries.names, "|") + warnings;
 }
 

@@ -2,14 +2,11 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "coinwise/draw_event.hpp"
+#include "coinwise/draw_list.hpp"
+#include "draw/by_hand/explain.hpp"
+#include "draw/by_hand/file.hpp"
 #include "draw/explain/explain.hpp"
 #include "draw/formats/results.hpp"
-#include "draw/lists/list.hpp"
-#include "draw/lists/preview.hpp"
-#include "draw/procedure/files/reader.hpp"
-#include "draw/procedure/files/writer.hpp"
-#include "draw/procedure/reports/report.hpp"
-#include "draw/procedure/reports/story.hpp"
 #include "fuzz/targets/targets.hpp"
 
 namespace coinwise::fuzz {
@@ -87,13 +84,11 @@ void list(std::string_view input) {
     std::string_view words = take_until('\n', input);
     const std::string name(take_until('|', words));
     const draw::ListOptions options = list_options_in(words);
-    const std::optional<draw::ListPreview> preview = unless_refused([&] {
-        TextReader text(name, std::string(input));
-        return preview_list(text, options, false);
-    });
-    TextReader text(name, std::string(input));
-    draw::Entries entries = read_list(text, options);
-    expect(preview && preview->entry_count == entries.count, "the preview has the same entries");
+    const auto file = [&] { return Input(name, std::string(input)); };
+    const auto preview = unless_refused([&] { return preview_list(file(), options); });
+    draw::List entries = read_list(file(), options);
+    expect(preview && preview->entry_count == entries.names.size(),
+           "the preview has the same entries");
 
     draw_by_flips({.list = {.names = std::move(entries.names)}});
 }
@@ -116,19 +111,17 @@ void receipt(std::string_view input) {
 }
 
 void procedure(std::string_view input) {
-    TextReader text = file_of(input);
-    const draw::by_hand::Procedure read = draw::by_hand::read_procedure(text);
+    const draw::by_hand::Procedure read = draw::by_hand::read_procedure(input);
     if (read.n > 14 && (read.k > 1 || read.n > 1000)) return;
-    const draw::by_hand::ProcedureReport report = draw::by_hand::report_on(read, "file", true);
-    show(report.document);
-    show(report.json);
+    const draw::ProcedureCheck report = draw::check_procedure(input, true);
+    show(*report.document);
     if (!report.fair) return;
 
     std::vector<std::uint32_t> throws;
     for (const char byte : input) throws.push_back(static_cast<std::uint8_t>(byte) % read.sides());
-    const draw::by_hand::Progress progress = follow(read, throws);
+    const draw::by_hand::Trail progress = follow(read, throws);
     show(draw::by_hand::procedure_story(read, progress));
-    TextReader saved = file_of(draw::by_hand::write_procedure(read));
+    const std::string saved = draw::by_hand::write_procedure(read);
     try {
         expect(follow(draw::by_hand::read_procedure(saved), throws).chosen == progress.chosen,
                "a saved procedure draws the same");

@@ -1,0 +1,67 @@
+// A block is a set of choices that some throws pick among with no waste: the line of one row.
+//
+//   take 9, then (1 | 2), then (3 | 4)        4 choices from 2 flips
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "draw/by_hand/procedure.hpp"
+
+namespace coinwise::draw::by_hand {
+
+struct Block {
+    Numbers taken;
+
+    /// Independent of each other. The alternatives of one fork hold equally many choices, and take
+    /// equally many numbers.
+    std::vector<std::vector<Block>> forks;
+
+    /// Makes this the product of itself and a block on other numbers.
+    Block& operator*=(const Block& other);
+};
+
+/// The same block with `offset` added to every number.
+Block shifted(Block block, std::uint32_t offset);
+
+std::uint64_t choices_in(const Block& block);
+
+/// Every choice, ascending, in the order of the throws that pick it.
+std::vector<Numbers> list_choices(const Block& block);
+
+/// Makes the block for a number, given how many were handed to the same function before it.
+using Replacement = std::function<Block(std::uint32_t number, std::size_t earlier)>;
+
+/// Keeps the forks of `block`, but puts a block in the place of each number that it takes, and of
+/// each number in `all` that it leaves.
+Block replace_numbers(const Block& block, const Numbers& all, const Replacement& taken,
+                      const Replacement& left);
+
+/// The same choices, easier to read: ((3 | 4) | (1 | 2)) becomes (1 | 2 | 3 | 4), and such plain
+/// picks come after the forks that must be looked up.
+Block tidied(Block block);
+
+/// Those of `all` that are not in `some`. Both are ascending.
+Numbers without(const Numbers& all, const Numbers& some);
+
+/// About how much there is to read when the block is printed.
+std::uint64_t ink_of(const Block& block);
+
+/// Blocks that hold every choice once, each of them a power of `sides` many. Empty if none of
+/// the ways tried needs `most_blocks` or fewer. 1 <= k <= n, and the choices number thousands at
+/// most, since all are built.
+std::vector<Block> cover_choices(std::uint32_t k, std::uint32_t n, std::uint32_t sides,
+                                 std::uint64_t most_blocks);
+
+/// The choices in dictionary order, `sides` to a block, and the rest singly. A die has too many
+/// faces for cover_choices to find much, and a plain list is easier to read.
+std::vector<Block> list_in_blocks(std::uint32_t k, std::uint32_t n, std::uint32_t sides);
+
+/// `blocks` hold every choice of k of n once. With no `rounds`, the throws left over start again,
+/// as early as they can. Each round sends as many of those as it fairly can straight into a row,
+/// as carried throws; it adds no row. Empty if there are no blocks, no throws left for that many
+/// rounds, or if the restarts would be more than a sheet could hold.
+std::optional<Procedure> make_table(std::uint32_t k, std::uint32_t n, std::uint32_t sides,
+                                    const std::vector<Block>& blocks, std::size_t rounds);
+
+}  // namespace coinwise::draw::by_hand

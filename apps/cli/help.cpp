@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "base/text.hpp"
@@ -10,6 +11,28 @@
 
 namespace coinwise::cli {
 namespace {
+
+constexpr std::string_view program_summary =
+    "finds the best strategy for a coin problem, proves it, and checks yours";
+
+constexpr std::array<std::string_view, 4> exit_meanings = {
+    "Done; the answer is yes", "The answer is no", "Bad usage, bad input, or input past a limit",
+    "Not decided yet: time ran out, or more throws are needed"};
+
+/// The options that stand in place of a family.
+constexpr Option version_option{"version", "", "Show the version"};
+constexpr Option man_option{"man", "", "Print the man page"};
+constexpr ChoiceOption<std::size_t> completions_option{
+    {"completions", "SHELL", "Print the completions for bash or zsh", "bash zsh"}};
+
+Options program_options() {
+    return {{"help", "", "Show this page, or that of the family or verb before it"},
+            version_option,
+            man_option,
+            completions_option};
+}
+
+// The three levels of --help
 
 using Terms = std::vector<std::pair<std::string, std::string_view>>;
 
@@ -34,28 +57,38 @@ Table glossary(const Options& options) {
     return glossary(terms);
 }
 
+template <class Named>
+Table summaries(const std::vector<Named>& all) {
+    Terms terms;
+    for (const Named& one : all) terms.emplace_back(one.name, one.summary);
+    return glossary(terms);
+}
+
 std::string example(const Family& family, const Command& verb, std::string_view words) {
     return fmt::format("coinwise {} {} {}\n", family.name, verb.name, words);
+}
+
+std::string first_examples(const Family& family) {
+    std::string lines;
+    for (const Command& verb : family.commands) lines += example(family, verb, verb.examples[0]);
+    return lines;
+}
+
+std::string help_page(std::string_view summary, const std::string& usage, const Document& body,
+                      const std::string& examples) {
+    Document page;
+    page.paragraph(fmt::format("{}.", summary)).paragraph("Usage: coinwise " + usage);
+    return to_text(page.append(body).heading("Examples:").listing(examples));
 }
 
 // The man page
 
 /// One line of text. Dashes and quotes stay ASCII, so that an example can be pasted.
 std::string roff(std::string_view text) {
-    std::string line = "\\&";
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (text[i] == '-') {
-            line += "\\-";
-        } else if (text[i] == '\'') {
-            line += "\\(aq";
-        } else if (text[i] == '^') {
-            line += "\\(ha";
-        } else if (text.substr(i).starts_with("¢")) {
-            line += "\\(ct";
-            ++i;
-        } else {
-            line += text[i];
-        }
+    std::string line = "\\&" + std::string(text);
+    for (const auto& [plain, escape] :
+         {std::pair{"-", "\\-"}, {"'", "\\(aq"}, {"^", "\\(ha"}, {"¢", "\\(ct"}}) {
+        line = replace_all(std::move(line), plain, escape);
     }
     return line;
 }
@@ -91,23 +124,53 @@ std::string verb_section(const Family& family, const Command& verb, Options& des
     return page + ".RE\n";
 }
 
-// Completions
+/// All the help as one page, in roff.
+std::string manual(const std::vector<Family>& families) {
+    std::string page = fmt::format(R"(.TH COINWISE 1 "" "coinwise {}" "User Commands"
+.nh
+.ad l
+.SH NAME
+coinwise \- {}
+.SH SYNOPSIS
+\fBcoinwise\fR \fIFAMILY VERB\fR ...
+.SH DESCRIPTION
+Every verb takes \fB\-\-json\fR, which prints the result as one JSON object.
+A file named \fB\-\fR is standard input or output.
+The families are:
+)",
+                                   COINWISE_VERSION, program_summary);
+    for (const Family& family : families) page += tagged(family.name, "", family.summary);
+    page += ".SH OPTIONS\n";
+    for (const Option& option : program_options()) {
+        page += tagged(flag_of(option), option.value, option.help);
+    }
+    for (const Family& family : families) {
+        page += ".SH ";
+        for (const char letter : family.name) page += static_cast<char>(letter - 'a' + 'A');
+        page += "\n";
+        Options described;
+        for (const Command& verb : family.commands) page += verb_section(family, verb, described);
+    }
+    page += ".SH \"EXIT STATUS\"\n";
+    for (std::size_t code = 0; code < exit_meanings.size(); ++code) {
+        page += tagged(std::to_string(code), "", exit_meanings[code]);
+    }
+    return page +
+           ".SH \"SEE ALSO\"\nThe guides to file formats, proofs, methods and limits, in\n"
+           "\\fIshare/doc/coinwise\\fR below the installation's prefix.\n";
+}
+
+// Completions, as scripts for a shell to source
 
 bool takes_path(const Option& option) {
     return option.is_file() || option.is_output || option.value == "FOLDER";
 }
 
-std::string names_of(const Options& options) {
-    std::string flags;
-    for (const Option& option : options) flags += (flags.empty() ? "" : " ") + flag_of(option);
-    return flags;
-}
-
 template <class Named>
-std::string names_of(const std::vector<Named>& all) {
+std::string names_of(const std::vector<Named>& all, std::string_view prefix = "") {
     std::string names;
-    for (const Named& one : all) names += fmt::format("{}{}", names.empty() ? "" : " ", one.name);
-    return names;
+    for (const Named& one : all) names += fmt::format(" {}{}", prefix, one.name);
+    return std::string(trim(names));
 }
 
 /// Where `words` stays unset, bash offers file names.
@@ -119,7 +182,7 @@ std::string bash_case(std::string_view command, const Options& options) {
                              takes_path(option) ? "" : fmt::format("words='{}' ", option.words));
     }
     return lines + fmt::format("        *) [[ $word == -* ]] && words='{}' ;;\n        esac ;;\n",
-                               names_of(options));
+                               names_of(options, "--"));
 }
 
 /// For the inside of single quotes, where `special` characters need a backslash.
@@ -158,113 +221,9 @@ std::string zsh_list(std::string_view kind, const std::vector<Named>& all) {
     return lines + fmt::format("        )\n        _describe {} names ;;\n", kind);
 }
 
-}  // namespace
-
-Options program_options() {
-    return {{"help", "", "Show this page, or that of the family or verb before it"},
-            version_option,
-            man_option,
-            completions_option};
-}
-
-std::string program_help(const std::vector<Family>& families) {
-    Terms terms;
-    std::string examples;
-    for (const Family& family : families) {
-        terms.emplace_back(family.name, family.summary);
-        for (const Command& verb : family.commands) {
-            examples += example(family, verb, verb.examples.front());
-        }
-    }
-    Terms exits;
-    for (const auto meaning : exit_meanings) {
-        exits.emplace_back(std::to_string(exits.size()), meaning);
-    }
-    Document page;
-    page.paragraph(fmt::format("coinwise {}.", program_summary))
-        .paragraph("Usage: coinwise FAMILY VERB ...")
-        .heading("Families:")
-        .table(glossary(terms))
-        .heading("Options:")
-        .table(glossary(program_options()))
-        .heading("Exit codes:")
-        .table(glossary(exits))
-        .heading("Examples:")
-        .listing(examples);
-    return to_text(page);
-}
-
-std::string family_help(const Family& family) {
-    Terms terms;
-    std::string examples;
-    for (const Command& verb : family.commands) {
-        terms.emplace_back(verb.name, verb.summary);
-        examples += example(family, verb, verb.examples.front());
-    }
-    Document page;
-    page.paragraph(fmt::format("{}.", family.summary))
-        .paragraph(fmt::format("Usage: coinwise {} VERB ...", family.name))
-        .heading("Verbs:")
-        .table(glossary(terms))
-        .heading("Examples:")
-        .listing(examples);
-    return to_text(page);
-}
-
-std::string verb_help(const Family& family, const Command& verb) {
-    std::string examples;
-    for (const std::string_view words : verb.examples) examples += example(family, verb, words);
-
-    Document page;
-    page.paragraph(fmt::format("{}.", verb.summary))
-        .paragraph(fmt::format("Usage: coinwise {} {} {} [OPTIONS]", family.name, verb.name,
-                               verb.operand.value));
-    if (!verb.details.empty()) page.paragraph(std::string(verb.details));
-    page.heading("Options:")
-        .table(glossary(all_options(verb)))
-        .heading("Examples:")
-        .listing(examples);
-    return to_text(page);
-}
-
-std::string manual(const std::vector<Family>& families) {
-    std::string page = fmt::format(R"(.TH COINWISE 1 "" "coinwise {}" "User Commands"
-.nh
-.ad l
-.SH NAME
-coinwise \- {}
-.SH SYNOPSIS
-\fBcoinwise\fR \fIFAMILY VERB\fR ...
-.SH DESCRIPTION
-Every verb takes \fB\-\-json\fR, which prints the result as one JSON object.
-A file named \fB\-\fR is standard input or output.
-The families are:
-)",
-                                   COINWISE_VERSION, program_summary);
-    for (const Family& family : families) page += tagged(family.name, "", family.summary);
-    page += ".SH OPTIONS\n";
-    for (const Option& option : program_options()) {
-        page += tagged(flag_of(option), option.value, option.help);
-    }
-    for (const Family& family : families) {
-        page += ".SH ";
-        for (const char letter : family.name) page += static_cast<char>(letter - 'a' + 'A');
-        page += "\n";
-        Options described;
-        for (const Command& verb : family.commands) page += verb_section(family, verb, described);
-    }
-    page += ".SH \"EXIT STATUS\"\n";
-    for (std::size_t code = 0; code < exit_meanings.size(); ++code) {
-        page += tagged(std::to_string(code), "", exit_meanings[code]);
-    }
-    return page +
-           ".SH \"SEE ALSO\"\nThe guides to file formats, proofs, methods and limits, in\n"
-           "\\fIshare/doc/coinwise\\fR below the installation's prefix.\n";
-}
-
 std::string bash_completions(const std::vector<Family>& families) {
-    std::string cases =
-        fmt::format("    '') words='{} {}' ;;\n", names_of(families), names_of(program_options()));
+    std::string cases = fmt::format("    '') words='{} {}' ;;\n", names_of(families),
+                                    names_of(program_options(), "--"));
     for (const Option& option : program_options()) {
         cases += fmt::format("    {}) words='{}' ;;\n", flag_of(option), option.words);
     }
@@ -314,6 +273,50 @@ _coinwise() {
 }
 if [[ $funcstack[1] == _coinwise ]]; then _coinwise "$@"; else compdef _coinwise coinwise; fi
 )";
+}
+
+}  // namespace
+
+std::string program_help(const std::vector<Family>& families) {
+    std::string examples;
+    for (const Family& family : families) examples += first_examples(family);
+    Terms exits;
+    for (const auto meaning : exit_meanings) {
+        exits.emplace_back(std::to_string(exits.size()), meaning);
+    }
+    Document body;
+    body.heading("Families:").table(summaries(families));
+    body.heading("Options:").table(glossary(program_options()));
+    body.heading("Exit codes:").table(glossary(exits));
+    return help_page(fmt::format("coinwise {}", program_summary), "FAMILY VERB ...", body,
+                     examples);
+}
+
+std::string family_help(const Family& family) {
+    return help_page(family.summary, fmt::format("{} VERB ...", family.name),
+                     Document().heading("Verbs:").table(summaries(family.commands)),
+                     first_examples(family));
+}
+
+std::string verb_help(const Family& family, const Command& verb) {
+    std::string examples;
+    for (const std::string_view words : verb.examples) examples += example(family, verb, words);
+    Document body;
+    if (!verb.details.empty()) body.paragraph(std::string(verb.details));
+    body.heading("Options:").table(glossary(all_options(verb)));
+    return help_page(verb.summary,
+                     fmt::format("{} {} {} [OPTIONS]", family.name, verb.name, verb.operand.value),
+                     body, examples);
+}
+
+std::string about_program(const std::vector<Family>& families, std::span<const std::string> words) {
+    const Request request = read_arguments("coinwise", program_options(), words);
+    if (request.has(version_option)) return "coinwise " COINWISE_VERSION "\n";
+    request.allow_operands(0);
+    if (request.has(man_option)) return manual(families);
+    const auto shell = request[completions_option];
+    if (!shell) return program_help(families);
+    return shell == 0U ? bash_completions(families) : zsh_completions(families);
 }
 
 }  // namespace coinwise::cli

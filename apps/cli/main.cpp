@@ -1,7 +1,6 @@
 // Finds the verb, runs it, and turns whatever it throws into one line and an exit code.
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <new>
 #include <span>
 
@@ -34,15 +33,6 @@ Exit show(const std::string& page) {
     return Exit::yes;
 }
 
-std::string about_program(const Request& request, const std::vector<Family>& families) {
-    if (request.has(version_option)) return "coinwise " COINWISE_VERSION "\n";
-    request.allow_operands(0);
-    if (request.has(man_option)) return manual(families);
-    const auto shell = request[completions_option];
-    if (!shell) return program_help(families);
-    return shell == 0U ? bash_completions(families) : zsh_completions(families);
-}
-
 Exit dispatch(std::vector<std::string> words) {
     const auto is_help = [](const std::string& word) { return word == "--help" || word == "-h"; };
     bool wants_help = std::erase_if(words, is_help) > 0;
@@ -54,7 +44,7 @@ Exit dispatch(std::vector<std::string> words) {
     const std::vector<Family> families = coinwise::families();
     if (wants_help && words.empty()) return show(program_help(families));
     if (!words.empty() && words.front().starts_with("--")) {
-        return show(about_program(read_arguments("coinwise", program_options(), words), families));
+        return show(about_program(families, words));
     }
     const Family& family = find_named(families, words, "family", "coinwise");
     if (wants_help && words.size() == 1) return show(family_help(family));

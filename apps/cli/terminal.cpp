@@ -50,7 +50,7 @@ ByteSource up_to_line_end() {
     };
 }
 
-std::optional<std::string> piped_line() {
+std::optional<std::string> piped_line() try {
     static TextReader text("", std::string());
     static LineReader lines(text);
     auto line = lines.next();
@@ -59,6 +59,8 @@ std::optional<std::string> piped_line() {
         line = lines.next();
     }
     return line ? std::optional(std::string(*line)) : std::nullopt;
+} catch (const EncodingError&) {  // no option names the encoding of answers
+    throw Error("standard input: this answer is not UTF-8 text; send the answers as UTF-8");
 }
 
 std::atomic<const std::vector<std::string>*> unfinished_files = nullptr;
@@ -103,9 +105,6 @@ void complain(std::string_view message) {
 bool output_is_terminal() {
     return isatty(STDOUT_FILENO) != 0;
 }
-
-ProgressLine::ProgressLine()
-    : start_(std::chrono::steady_clock::now()), due_(start_ + std::chrono::seconds(1)) {}
 
 void ProgressLine::erase() {
     const std::scoped_lock lock(mutex_);

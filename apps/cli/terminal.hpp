@@ -33,10 +33,7 @@ bool output_is_terminal();
 /// One self-erasing line on standard error, if that is a terminal, once work passes a second.
 class ProgressLine {
 public:
-    ProgressLine();
     ~ProgressLine() { erase(); }
-    ProgressLine(const ProgressLine&) = delete;
-    ProgressLine& operator=(const ProgressLine&) = delete;
 
     /// Safe from any thread.
     void show(std::string_view progress);
@@ -44,8 +41,8 @@ public:
 
 private:
     std::mutex mutex_;
-    std::chrono::steady_clock::time_point start_;
-    std::chrono::steady_clock::time_point due_;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    std::chrono::steady_clock::time_point due_ = start_ + std::chrono::seconds(1);
     bool shown_ = false;
 };
 
@@ -74,10 +71,7 @@ private:
 /// While one listens, the first Ctrl-C only raises its flag. A second ends the program.
 class StopRequest {
 public:
-    StopRequest() = default;
     ~StopRequest() { ignore(); }
-    StopRequest(const StopRequest&) = delete;
-    StopRequest& operator=(const StopRequest&) = delete;
 
     const std::atomic<bool>* listen();
     void ignore();

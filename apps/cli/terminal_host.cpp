@@ -96,13 +96,6 @@ void TerminalHost::save_as(const Option& output, const Writer& write) try {
     throw;
 }
 
-void TerminalHost::finish_saving() {
-    for (const auto& waiting : streams_) {
-        write_stream(waiting.first, [&](std::ostream& out) { out << waiting.second; });
-    }
-    files_.commit();
-}
-
 void TerminalHost::write_stream(std::string_view output, const Writer& write) {
     if (destinations_.contains(output)) {
         flush_output();  // the destination may be standard output by another name
@@ -165,7 +158,10 @@ void TerminalHost::show_warning(const std::string& message) {
 
 void TerminalHost::show(const Reply& reply) {
     end_work();
-    finish_saving();
+    for (const auto& waiting : streams_) {
+        write_stream(waiting.first, [&](std::ostream& out) { out << waiting.second; });
+    }
+    files_.commit();
     if (!reply.objection.empty()) complain(reply.objection);
     if (json_) return reply.json().dump(print_raw);
     if (reply.lines) {

@@ -36,7 +36,6 @@ private:
     void show(const Reply& reply) override;
     void refuse_as_input(std::FILE* file) const;
     void write_stream(std::string_view output, const Writer& write);
-    void finish_saving();
     void end_work();
 
     bool json_;

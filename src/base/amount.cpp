@@ -101,9 +101,7 @@ std::optional<Uint128> Decimal::in_units(std::int64_t places, std::uint64_t most
 }
 
 std::optional<WrittenAmount> read_amount(std::string_view text, char decimal_mark) {
-    const bool ascii =
-        std::all_of(text.begin(), text.end(), [](char c) { return (c & 0x80) == 0; });
-    if (ascii) return read_plain_amount(text, decimal_mark);
+    if (is_ascii(text)) return read_plain_amount(text, decimal_mark);
     return read_plain_amount(replace_all(plain_punctuation(text), "’", "'"), decimal_mark);
 }
 

@@ -47,9 +47,6 @@ public:
     using Error::Error;
 };
 
-/// Hears of something odd in the input that cannot change the result. The rest is a DoubtError.
-using Warn = std::function<void(const std::string&)>;
-
 /// what(), with its mentions not yet spelled. Use this to quote one error in another.
 std::string message_of(const Error& error);
 

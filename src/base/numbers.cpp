@@ -102,7 +102,7 @@ std::uint64_t capped_binomial(std::uint64_t n, std::uint64_t k) {
     for (std::uint64_t i = 0; i < std::min(k, n - k) && ways <= UINT64_MAX; ++i) {
         ways = i == 0 ? n : ways * (n - i) / (i + 1);
     }
-    return static_cast<std::uint64_t>(std::min(ways, Uint128{UINT64_MAX}));
+    return capped(ways);
 }
 
 }  // namespace coinwise

@@ -13,10 +13,6 @@ std::string mention(const Option& option, std::string_view value) {
     return Mention{Mention::Kind::option, option.name, value}.marked();
 }
 
-std::string mention_verbatim(const Option& option, std::string_view value) {
-    return Mention{Mention::Kind::option, option.name, value, true}.marked();
-}
-
 std::size_t which_word(std::string_view words, std::string_view text, std::string_view what) {
     const std::vector<std::string_view> allowed = split(words);
     const auto found = std::find(allowed.begin(), allowed.end(), lower_case(text));

@@ -40,9 +40,6 @@ struct Option {
 /// The option for a sentence, with the `value` to give it.
 std::string mention(const Option& option, std::string_view value = {});
 
-/// The same where the value is a user's own text, such as a column's heading.
-std::string mention_verbatim(const Option& option, std::string_view value);
-
 /// What an error calls the option's value.
 inline std::string subject(const Option& option) {
     return option.noun.empty() ? mention(option) : std::string(option.noun);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/join.hpp>
 #include <utility>
 
 namespace coinwise {
@@ -23,6 +24,10 @@ std::size_t space_length(char end, Touches touches) {
 
 bool is_digits(std::string_view text) {
     return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
+}
+
+bool is_ascii(std::string_view text) {
+    return std::all_of(text.begin(), text.end(), [](char c) { return (c & 0x80) == 0; });
 }
 
 std::string_view trim(std::string_view text) {
@@ -77,12 +82,7 @@ bool is_among(std::string_view word, std::string_view words) {
 }
 
 std::string join(const std::vector<std::string>& items, std::string_view separator) {
-    std::string joined;
-    for (std::size_t i = 0; i < items.size(); ++i) {
-        if (i > 0) joined += separator;
-        joined += items[i];
-    }
-    return joined;
+    return boost::algorithm::join(items, separator);
 }
 
 std::string in_words(const std::vector<std::string>& items, std::string_view conjunction) {
@@ -133,8 +133,7 @@ std::string plain_punctuation(std::string_view text) {
                                                         {"\u2212", "-"},
                                                         {"\u2192", "->"},
                                                         {"\u2026", "..."}}};
-    const auto is_ascii = [](char c) { return static_cast<unsigned char>(c) < 0x80; };
-    if (std::all_of(text.begin(), text.end(), is_ascii)) return std::string(text);
+    if (is_ascii(text)) return std::string(text);
     std::string plain;
     plain.reserve(text.size());
     while (!text.empty()) {

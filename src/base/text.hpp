@@ -15,6 +15,8 @@ constexpr bool is_digit(char c) {
 /// True for one or more ASCII digits and nothing else.
 bool is_digits(std::string_view text);
 
+bool is_ascii(std::string_view text);
+
 /// Without leading and trailing space, including the no-break and zero-width kinds.
 std::string_view trim(std::string_view text);
 

@@ -5,12 +5,8 @@
 namespace coinwise {
 
 Input Host::open(const std::string& path) {
-    Input input = heard(open_bytes(path));
+    Input input = open_bytes(path);
     if (input.encoding.empty()) input.encoding = encoding_;
-    return input;
-}
-
-Input Host::heard(Input input) {
     input.on_warning = [this](const Error& warning) { warn(message_of(warning)); };
     return input;
 }

@@ -46,9 +46,6 @@ public:
     /// A file, in the encoding that was asked for. Its warnings come here. Safe from any thread.
     Input open(const std::string& path);
     TextReader open_text(const std::string& path) { return TextReader(open(path)); }
-
-    /// The same for text that was typed.
-    Input typed(std::string text) { return heard(std::move(text)); }
     void read_text_as(std::string encoding) { encoding_ = std::move(encoding); }
 
     /// Calls `write` for each format that was asked for. The files that a command saves appear
@@ -102,8 +99,6 @@ protected:
     virtual void show(const Reply& reply) = 0;
 
 private:
-    Input heard(Input input);
-
     std::string encoding_;
     std::mutex mutex_;
     std::vector<std::string> warnings_;

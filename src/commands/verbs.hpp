@@ -32,7 +32,6 @@ Command run_command();
 Command redraw_command();
 Command verify_command();
 Command procedure_command();
-Command preview_command();
 Command check_command();
 std::vector<Command> lesson_commands();
 }  // namespace coinwise::draw

@@ -22,9 +22,9 @@ namespace coinwise::draw {
 namespace {
 
 void require_utf8(const std::string& text) {
-    const bool is_ascii =
-        std::none_of(text.begin(), text.end(), [](char c) { return (c & 0x80) != 0; });
-    if (!is_ascii && valid_utf8(text) != text) throw Error(in_quotes(text) + " is not UTF-8 text");
+    if (!is_ascii(text) && valid_utf8(text) != text) {
+        throw Error(in_quotes(text) + " is not UTF-8 text");
+    }
 }
 
 /// With a beacon's round in place of its time.

@@ -106,10 +106,6 @@ struct Match::State {
         position.take(coin);
         routines.push_back(routines.back());
     }
-
-    void require_unfinished() const {
-        if (position.is_over()) throw Error("the game is over; there is no move to make");
-    }
 };
 
 Match::Match(const Game& game, Player first, Player second) {
@@ -161,7 +157,7 @@ std::vector<std::size_t> Match::legal_moves() const {
 }
 
 Match::Hint Match::hint() const {
-    state_->require_unfinished();
+    state_->position.require_unfinished();
     const Position& now = state_->position;
     const Unit unit = now.layout().unit;
     Position ending = now;
@@ -176,13 +172,13 @@ Match::Hint Match::hint() const {
 }
 
 void Match::take(std::size_t position) {
-    state_->require_unfinished();
+    state_->position.require_unfinished();
     if (to_move() != Player::person) throw Error("a built-in player is to move; call `advance`");
     state_->take(state_->position.legal_coin(position));
 }
 
 std::size_t Match::advance() {
-    state_->require_unfinished();
+    state_->position.require_unfinished();
     if (to_move() == Player::person) throw Error("a person is to move; call `take`");
     const Position& position = state_->position;
     const std::size_t mover = position.mover();

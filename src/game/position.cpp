@@ -46,9 +46,7 @@ Moves Position::legal_moves() const {
 
 std::string Position::legal_moves_in_words() const {
     constexpr std::size_t most_named = 12;
-    if (is_whole_ring()) {
-        return fmt::format("any coin from 1 to {}", coins_left());
-    }
+    if (is_whole_ring()) return fmt::format("any coin from 1 to {}", coins_left());
     const Moves legal = legal_moves();
     if (has_sides() && legal.size() == 2) {
         return fmt::format("coin {} (L) or coin {} (R)", legal[0] + 1, legal[1] + 1);
@@ -61,8 +59,12 @@ std::string Position::legal_moves_in_words() const {
     return "coin " + in_words(names, "or");
 }
 
-std::size_t Position::legal_coin(std::uint64_t position) const {
+void Position::require_unfinished() const {
     if (is_over()) throw Error("the game is over; there is no move to make");
+}
+
+std::size_t Position::legal_coin(std::uint64_t position) const {
+    require_unfinished();
     if (position == 0 || position > layout_->coins.size()) {
         refuse_move(fmt::format("there is no coin at position {}", position));
     }

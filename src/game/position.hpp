@@ -57,6 +57,8 @@ public:
     /// "coin 1 (L) or coin 4 (R)".
     std::string legal_moves_in_words() const;
 
+    void require_unfinished() const;
+
     /// The coin at the position that a user gave. Throws Error unless it may be taken.
     std::size_t legal_coin(std::uint64_t position) const;
 

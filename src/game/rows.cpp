@@ -45,16 +45,6 @@ private:
     std::vector<Worth> margin_before_;
 };
 
-FusedRow fuse_rows(const Layout& layout, std::span<const Row> rows) {
-    FusedRow all;
-    for (const Row row : rows) {
-        const FusedRow one = fuse_row(layout, row);
-        all.free.insert(all.free.end(), one.free.begin(), one.free.end());
-        all.forced += one.forced;
-    }
-    return all;
-}
-
 }  // namespace
 
 FusedRow fuse_row(const Layout& layout, Row row) {
@@ -72,6 +62,16 @@ FusedRow fuse_row(const Layout& layout, Row row) {
     }
     if (row.wall == Wall::left) std::reverse(free.begin(), free.end());
     return fused;
+}
+
+FusedRow fuse_rows(const Layout& layout, std::span<const Row> rows) {
+    FusedRow all;
+    for (const Row row : rows) {
+        const FusedRow one = fuse_row(layout, row);
+        all.free.insert(all.free.end(), one.free.begin(), one.free.end());
+        all.forced += one.forced;
+    }
+    return all;
 }
 
 Worth rows_margin(const Layout& layout, std::span<const Row> rows) {

@@ -5,7 +5,6 @@
 // fall to the player who is then to move. Every other coin can be had largest first.
 #pragma once
 
-#include <cstddef>
 #include <span>
 #include <vector>
 
@@ -19,6 +18,7 @@ struct FusedRow {
 };
 
 FusedRow fuse_row(const Layout& layout, Row row);
+FusedRow fuse_rows(const Layout& layout, std::span<const Row> rows);
 
 /// The mover's margin when `rows` are what is left.
 Worth rows_margin(const Layout& layout, std::span<const Row> rows);

@@ -249,33 +249,9 @@ Document& Document::add(Block block) {
     return *this;
 }
 
-Document& Document::heading(std::string text, Rank rank) {
-    return add(Heading{std::move(text), rank});
-}
-
-Document& Document::paragraph(std::string text) {
-    return add(Paragraph{std::move(text)});
-}
-
 Document& Document::listing(std::string text) {
     if (!text.ends_with('\n')) text += '\n';
     return add(Listing{std::move(text)});
-}
-
-Document& Document::bullets(std::vector<std::string> items) {
-    return add(List{std::move(items), false});
-}
-
-Document& Document::steps(std::vector<std::string> items) {
-    return add(List{std::move(items), true});
-}
-
-Document& Document::table(Table table) {
-    return add(std::move(table));
-}
-
-Document& Document::picture(Svg picture) {
-    return add(std::move(picture));
 }
 
 Document& Document::append(const Document& more) {

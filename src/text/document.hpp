@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -41,20 +42,22 @@ public:
     };
     using Block = std::variant<Heading, Paragraph, Listing, List, Table, Svg>;
 
-    Document& heading(std::string text, Rank rank = Rank::section);
+    Document& heading(std::string text, Rank rank = Rank::section) {
+        return add(Heading{std::move(text), rank});
+    }
 
     /// Wrapped to the width of a terminal. A \n forces a break.
-    Document& paragraph(std::string text);
+    Document& paragraph(std::string text) { return add(Paragraph{std::move(text)}); }
 
     /// Lines kept as they are, in a fixed-width font.
     Document& listing(std::string text);
 
-    Document& bullets(std::vector<std::string> items);
-    Document& steps(std::vector<std::string> items);
-    Document& table(Table table);
+    Document& bullets(std::vector<std::string> items) { return add(List{std::move(items), false}); }
+    Document& steps(std::vector<std::string> items) { return add(List{std::move(items), true}); }
+    Document& table(Table table) { return add(std::move(table)); }
 
     /// Shown in HTML only.
-    Document& picture(Svg picture);
+    Document& picture(Svg picture) { return add(std::move(picture)); }
 
     Document& append(const Document& more);
 

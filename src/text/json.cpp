@@ -268,12 +268,6 @@ const Type& JsonField::as(std::string_view expected) const {
     return *value;
 }
 
-JsonField JsonField::child(const Json& json, std::string_view key) const {
-    JsonField field(json, file_);
-    field.key_ = key;
-    return field;
-}
-
 JsonField JsonField::operator[](std::string_view key) const {
     const auto found = find(key);
     if (!found) fail(fmt::format("has no \"{}\"", key));
@@ -283,7 +277,7 @@ JsonField JsonField::operator[](std::string_view key) const {
 std::optional<JsonField> JsonField::find(std::string_view key) const {
     for (const Json::Member& member : as<Json::Object>("an object in { }")) {
         if (member.key == key && !std::holds_alternative<std::nullptr_t>(member.value.value())) {
-            return child(member.value, member.key);
+            return JsonField(member.value, file_, member.key);
         }
     }
     return std::nullopt;
@@ -291,14 +285,15 @@ std::optional<JsonField> JsonField::find(std::string_view key) const {
 
 std::vector<JsonField> JsonField::items() const {
     std::vector<JsonField> fields;
-    for (const Json& item : as<Json::Array>("a list in [ ]")) fields.push_back(child(item, key_));
+    for (const Json& item : as<Json::Array>("a list in [ ]"))
+        fields.emplace_back(item, file_, key_);
     return fields;
 }
 
 std::vector<JsonField> JsonField::members() const {
     std::vector<JsonField> fields;
     for (const Json::Member& member : as<Json::Object>("an object in { }")) {
-        fields.push_back(child(member.value, member.key));
+        fields.emplace_back(member.value, file_, member.key);
     }
     return fields;
 }

@@ -9,7 +9,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <variant>
 #include <vector>
 
@@ -87,7 +86,8 @@ Json parse_json(TextReader& text);
 /// A view of one value in a parsed file. Each accessor throws Error if the type is another.
 class JsonField {
 public:
-    JsonField(const Json& root, std::string_view file) : json_(&root), file_(file) {}
+    JsonField(const Json& json, std::string_view file, std::string_view key = {})
+        : json_(&json), file_(file), key_(key) {}
 
     /// A member that must be there.
     JsonField operator[](std::string_view key) const;
@@ -110,8 +110,6 @@ public:
     [[noreturn]] void fail(std::string_view complaint) const;
 
 private:
-    JsonField child(const Json& json, std::string_view key) const;
-
     template <class Type>
     const Type& as(std::string_view expected) const;
 

@@ -26,7 +26,6 @@ public:
     void text(Point at, std::string_view words, int size, std::string_view anchor = "middle",
               std::string_view style = {});
 
-    int width() const { return width_; }
     int height() const { return height_; }
 
     /// The svg element, which is a whole file too.

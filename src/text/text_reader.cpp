@@ -12,6 +12,7 @@
 #include "base/limits/workbook.hpp"
 #include "base/option.hpp"
 #include "base/text.hpp"
+#include "text/escape.hpp"
 
 namespace coinwise {
 namespace {
@@ -102,6 +103,11 @@ Input keeping_warnings(Input input, std::vector<std::string>& warnings) {
         if (listener) listener(warning);
     };
     return input;
+}
+
+Input typed_input(std::string text) {
+    if (utf8::is_valid(text)) return text;
+    throw Error(in_quotes(valid_utf8(text)) + " is not UTF-8 text; retype it");
 }
 
 TextReader::TextReader(Input input) : input_(std::move(input)) {
@@ -232,12 +238,12 @@ void TextReader::refuse_bytes(std::string_view before) const {
     const bool is_named = !input_.encoding.empty();
     // Without its mark, UTF-16 shows as a zero beside each letter.
     const bool has_zeros = decoded_.find('\0') != std::string::npos;
-    fail_at(
+    throw EncodingError(located(
         name(), piece_line_ + survey(before).newlines,
         fmt::format("this line is {}not {} text; save the file as UTF-8, or say what it is in, "
                     "as in {}",
                     is_named ? "cut off, damaged or " : "", is_named ? input_.encoding : "UTF-8",
-                    mention(option::encoding, has_zeros ? "utf-16le" : "windows-1252")));
+                    mention(option::encoding, has_zeros ? "utf-16le" : "windows-1252"))));
 }
 
 std::optional<std::string_view> LineReader::next() {

@@ -22,6 +22,15 @@ namespace coinwise {
 /// The same input, whose warnings are also added to `warnings` as a C++ caller reads them.
 Input keeping_warnings(Input input, std::vector<std::string>& warnings);
 
+/// For text that was typed, and so has no encoding to name. Throws Error unless it is UTF-8.
+Input typed_input(std::string text);
+
+/// Bytes that a text's encoding lacks. The message advises naming another.
+class EncodingError : public Error {
+public:
+    using Error::Error;
+};
+
 class TextReader {
 public:
     static constexpr std::size_t piece_bytes = 1U << 17U;
@@ -33,7 +42,7 @@ public:
 
     /// The next piece of text, valid until the next call, or an empty one at the end. A piece
     /// holds whole characters but may end in the middle of a word. Throws Error on a workbook or
-    /// other binary file, and on bytes that the encoding lacks.
+    /// other binary file, and EncodingError.
     std::string_view next_piece();
 
     /// The piece that next_piece will return, for telling one format from another.

@@ -14,7 +14,7 @@ std::vector<Game> games_from_words(const std::vector<std::string>& words,
                                 mention(option::file), mention(option::random)));
     }
     try {
-        return read_games(host.typed(join(words, " ")), options).games;
+        return read_games(typed_input(join(words, " ")), options).games;
     } catch (const Error&) {
         if (words[0] != "-" && !host.is_file(words[0])) throw;
         throw Error(fmt::format("{} is not a coin; to read that file, put {} before it",

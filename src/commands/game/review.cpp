@@ -21,7 +21,7 @@ Exit run_review(const Request& request, Host& host) {
     }
     const GivenGames given = given_games(request, host, limits::reviewed_coins);
     const Game& game = given.only("a review");
-    const Input moves = path ? host.open(*path) : host.typed(*typed);
+    const Input moves = path ? host.open(*path) : typed_input(*typed);
     const Review graded =
         review(game, blaming(option::moves.name, [&] { return read_moves(game, moves); }));
     return host.answer({.json = [&] { return review_json(graded); },

@@ -9,6 +9,7 @@
 
 #include "base/limits/common.hpp"
 #include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "draw/formats/record.hpp"
 #include "text/escape.hpp"
 
@@ -240,10 +241,7 @@ void write_picks_csv(const Receipt& receipt, std::ostream& out) {
     const bool is_match = terms.event.verb == DrawVerb::match;
     const bool has_groups = terms.design.groups > 0;
     // Excel takes a file without this mark to be in the local encoding.
-    const auto is_wide = [](const std::string& name) {
-        return std::any_of(name.begin(), name.end(), [](char c) { return (c & 0x80) != 0; });
-    };
-    if (std::any_of(event.list.names.begin(), event.list.names.end(), is_wide)) out << "\uFEFF";
+    if (!std::all_of(event.list.names.begin(), event.list.names.end(), is_ascii)) out << "\uFEFF";
     if (terms.event.times) out << "draw,";
     out << (is_match ? "giver,receiver\n"
                      : std::string(has_groups ? "group" : "place") + ",entry\n");

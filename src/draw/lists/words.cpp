@@ -168,9 +168,7 @@ bool has_date(std::string_view text) {
 /// The words of a short text, in lower case.
 std::vector<std::string> label_words(std::string_view text) {
     if (text.size() > longest_label) return {};
-    const bool is_ascii =
-        std::all_of(text.begin(), text.end(), [](char c) { return (c & 0x80) == 0; });
-    std::string letters = is_ascii ? lower_case(text) : fold(text);
+    std::string letters = is_ascii(text) ? lower_case(text) : fold(text);
     std::replace_if(letters.begin(), letters.end(), [](char c) { return !is_letter(c); }, ' ');
     const auto words = split(letters);
     return {words.begin(), words.end()};

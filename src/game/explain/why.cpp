@@ -95,15 +95,11 @@ void explain_ring(Document& document, const Layout& layout, const Solution& solu
 
 void explain_rows(Document& document, const Layout& layout) {
     Table table{{"Row", "Free coins", "Forced"}, {}, "rlr"};
-    std::vector<Worth> free;
-    Worth forced = 0;
     for (const Row row : layout.rows) {
         const FusedRow fused = fuse_row(layout, row);
         table.rows.push_back({std::to_string(table.rows.size() + 1),
                               join(each_as_decimal(fused.free, layout.unit), " "),
                               fused.forced == 0 ? "" : amount_of(fused.forced, layout.unit).text});
-        free.insert(free.end(), fused.free.begin(), fused.free.end());
-        forced += fused.forced;
     }
     std::string rules(fusion_rule);
     if (std::any_of(layout.rows.begin(), layout.rows.end(),
@@ -112,6 +108,7 @@ void explain_rows(Document& document, const Layout& layout) {
             " A coin at a wall that is at least as large as its neighbour goes to whoever does not "
             "take that neighbour, so such pairs wait until someone is forced to open them.";
     }
+    auto [free, forced] = fuse_rows(layout, layout.rows);
     if (forced == 0) table.header.back().clear();
     std::sort(free.begin(), free.end(), std::greater<>());
     if (forced != 0) free.push_back(forced);

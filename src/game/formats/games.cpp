@@ -201,17 +201,16 @@ bool LineShape::may_start_line(std::size_t coin) const {
     return std::binary_search(starts_.begin(), starts_.end(), coin);
 }
 
-/// The number of games, if counts at the starts of lines lead from that coin to the very end.
-std::optional<std::size_t> LineShape::counted_games(const Layout& layout, std::size_t from) const {
+/// The number of games, if counts at the starts of lines lead from that coin to the very end, and
+/// otherwise 0.
+std::size_t LineShape::counted_games(const Layout& layout, std::size_t from) const {
     std::size_t games = 0;
     for (std::size_t coin = from; coin < layout.coins.size(); ++games) {
         const auto count = count_at(layout, coin);
-        if (!count || !may_start_line(coin)) return std::nullopt;
-        if (*count == 0) {
-            return coin + 1 == layout.coins.size() ? std::optional(games) : std::nullopt;
-        }
+        if (!count || !may_start_line(coin)) return 0;
+        if (*count == 0) return coin + 1 == layout.coins.size() ? games : 0;
         // In a column of small coins, some chain of counts fits all too often.
-        if (games > 0 && is_column() && starts_[1] == 1) return std::nullopt;
+        if (games > 0 && is_column() && starts_[1] == 1) return 0;
         coin += 1 + *count;
     }
     return games;
@@ -219,12 +218,9 @@ std::optional<std::size_t> LineShape::counted_games(const Layout& layout, std::s
 
 std::optional<InputLayout> LineShape::counts_in(const Layout& layout) const {
     if (!layout.is_plain_row() || starts_.size() < 2) return std::nullopt;
-    const std::size_t cases = counted_games(layout, 1).value_or(0);
-    const std::size_t games = counted_games(layout, 0).value_or(0);
-    if (games > 0) return InputLayout::counted;
-    if (cases > 0 && cases == count_at(layout, 0)) {
-        return InputLayout::cases;
-    }
+    if (counted_games(layout, 0) > 0) return InputLayout::counted;
+    const std::size_t cases = counted_games(layout, 1);
+    if (cases > 0 && cases == count_at(layout, 0)) return InputLayout::cases;
     return std::nullopt;
 }
 

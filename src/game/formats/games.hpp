@@ -119,7 +119,7 @@ public:
 
 private:
     bool may_start_line(std::size_t coin) const;
-    std::optional<std::size_t> counted_games(const Layout& layout, std::size_t from) const;
+    std::size_t counted_games(const Layout& layout, std::size_t from) const;
 
     std::vector<std::size_t> starts_ = {0};
     std::size_t lines_ = 1;

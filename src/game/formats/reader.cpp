@@ -269,10 +269,10 @@ private:
 }  // namespace
 
 Reading read_games(Input input, const ReadOptions& options) {
-    Reading reading;
     if (!options.encoding.empty()) input.encoding = options.encoding;
     const std::uint64_t bytes = input.size;
-    TextReader text(keeping_warnings(std::move(input), reading.warnings));
+    TextReader text(std::move(input));
+    Reading reading;
     for (Layout& layout : LayoutReader(text, options, bytes).read()) {
         reading.games.push_back(game_of(std::move(layout)));
     }
@@ -285,7 +285,7 @@ Game read_values(std::string_view values) {
     if (values.find_first_of("; ") == std::string_view::npos && !has_padded_piece(values)) {
         options.commas = Commas::list;
     }
-    TextReader text("", std::string(values));
+    TextReader text(typed_input(std::string(values)));
     LayoutReader reader(text, options, 0);
     reader.refuse_titles();
     std::vector<Layout> read = locating(mention(option::values), 0, [&] {

@@ -5,6 +5,7 @@
 
 #include "base/amount.hpp"
 #include "base/text.hpp"
+#include "text/text_reader.hpp"
 
 namespace coinwise::game {
 namespace {
@@ -99,13 +100,12 @@ bool Title::may_be_coin(bool among_named_coins) const {
     if (is_like_coin(words.front())) return true;
     if (form == Form::label || cells > 1) return false;
     if (is_any_of(words.front(), "game row round case test example")) return false;
-    const bool may_be_english =
-        std::all_of(text.begin(), text.end(), [](char c) { return (c & 0x80) == 0; });
+    const bool may_be_english = is_ascii(text);
     return (among_named_coins && may_be_english) || is_digits(words.back());
 }
 
 std::optional<Title> title_of(std::string_view line) {
-    line = line.substr(0, line.find('#'));
+    line = without_comment(line);
     if (auto label = label_of(line)) return label;
 
     std::vector<std::string_view> cells;

@@ -285,8 +285,9 @@ std::optional<JsonField> JsonField::find(std::string_view key) const {
 
 std::vector<JsonField> JsonField::items() const {
     std::vector<JsonField> fields;
-    for (const Json& item : as<Json::Array>("a list in [ ]"))
+    for (const Json& item : as<Json::Array>("a list in [ ]")) {
         fields.emplace_back(item, file_, key_);
+    }
     return fields;
 }
 

@@ -68,7 +68,7 @@ struct Promise {
 };
 
 /// The beacon's first round after a time such as "2099-01-05T18:00Z", which must be still to come.
-std::uint64_t beacon_round(std::string_view time);
+std::uint64_t beacon_round(std::string_view text);
 
 /// Throws made by hand.
 struct Throws {

@@ -36,8 +36,9 @@ Promise settled(Promise promise) {
         throw Error(fmt::format("{}, {} and {} do not go together; keep one", mention(option::die),
                                 mention(option::public_seed), mention(option::beacon)));
     }
-    if (promise.beacon)
+    if (promise.beacon) {
         return {.round = round_after(std::chrono::system_clock::to_time_t(*promise.beacon))};
+    }
     if (promise.round) {  // it must be still to come
         return {.round = round_after(
                     beacon_time(std::clamp<std::uint64_t>(*promise.round, 1, last_round)) - 1)};
@@ -45,9 +46,9 @@ Promise settled(Promise promise) {
     if (!promise.public_seed) return promise;
     require_utf8(*promise.public_seed);
     const std::string place(trim(*promise.public_seed));
-    if (place.empty())
-        throw Error("say in words where and when the seed will be published" +
-                    Mention{Mention::Kind::blame, option::public_seed.name}.marked());
+    blaming(option::public_seed.name, [&] {
+        if (place.empty()) throw Error("say in words where and when the seed will be published");
+    });
     return {.public_seed = place};
 }
 
@@ -56,8 +57,9 @@ std::shared_ptr<const DrawTerms> terms_of(Event event, std::optional<Promise> pr
     require_die(faces);
     require_within(std::max(event.count, event.reserves), limits::drawn_entries, "entries to draw");
     if (!event.listed()) {
-        if (event.last < event.first)
+        if (event.last < event.first) {
             throw Error("there is nothing to draw from; give `list` or `last`");
+        }
         require_within(event.last, limits::numbered_entries, "numbers");
     }
     std::for_each(event.list.names.begin(), event.list.names.end(), require_utf8);

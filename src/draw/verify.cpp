@@ -260,8 +260,9 @@ void note_what_is_left(const Drawing& drawing, Verified& verified) {
     Names& left = verified.left_to_compare;
     if (supply.by_hand() && drawing.result.used > 0) left.emplace_back("throws");
     if (lacks_seed) left.emplace_back("seed");
-    if (!verified.fingerprint_matched)
+    if (!verified.fingerprint_matched) {
         left.emplace_back(drawing.terms.promise ? "fingerprint" : "entries");
+    }
 
     verified.seed_checked = supply.is_checked;
     verified.undecided = lacks_seed && drawing.terms.has_beacon();

@@ -84,13 +84,15 @@ Exit save_and_show(const Request& request, Host& host, const Receipt& receipt) {
         host.save([&](std::string_view format, std::ostream& out) {
             write_receipt(receipt, format, out);
         });
-        if (secret)
+        if (secret) {
             host.save_as(option::slips, [&](std::ostream& out) { out << receipt.slips_html(); });
+        }
     }
     const auto document = [&] {
         Document explanation = draw_explanation(receipt);
-        if (secret && is_decided)
+        if (secret && is_decided) {
             explanation.paragraph("The pairs are on the slips, and are not shown here.");
+        }
         // When the throws were asked for, or in an earlier draw, each step has been shown.
         const bool is_shown = request.has(option::ask) || request.has(option::absent) ||
                               request.has(option::absent_place);

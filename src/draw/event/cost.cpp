@@ -154,8 +154,9 @@ Fraction interval_throws(const Design& design, std::uint32_t faces) {
 void expect(Estimate& cost, const Fraction& throws, bool exact) {
     cost.expected =
         std::ldexp(static_cast<double>((numerator(throws) << 64U) / denominator(throws)), -64);
-    if (exact && to_string(throws).size() <= longest_fraction)
+    if (exact && to_string(throws).size() <= longest_fraction) {
         cost.expected_exact = to_string(throws);
+    }
 }
 
 /// The outcomes and the entropy alone.

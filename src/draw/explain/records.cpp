@@ -234,8 +234,9 @@ std::string verdict(const Verified& verified, const Supply& supply) {
     std::string_view source = supply.by_hand() ? "its throws" : "its seed";
     if (supply.is_checked) source = "drand's signed seed";
     if (verified.seed_matched) source = "the seed that you gave";
-    if (left.empty())
+    if (left.empty()) {
         return fmt::format("The receipt is true: its result follows from {}.", source);
+    }
     return fmt::format("The result follows from {}. Left to compare: {}.", source, left);
 }
 

@@ -30,7 +30,7 @@ bool has_thousands(std::string_view word) {
 }
 
 /// `word` as one number, if its commas could be part of one. Beside other words, "12,5" may be.
-std::optional<std::string> as_one_number(std::string word, bool is_alone) {
+std::optional<std::string> as_one_number(const std::string& word, bool is_alone) {
     if (has_thousands(word)) return replace_all(word, ",", "");
     const std::size_t comma = word.find(',');
     if (comma == std::string::npos || !is_digits(word.substr(comma + 1))) return std::nullopt;
@@ -113,7 +113,7 @@ void refuse_clashes(const Chance& chance, bool has_method) {
                   bytes,
                   {chance.seed.has_value(), option::seed},
                   {chance.source != nullptr, {"source"}}});
-    allow_one_of({{bool(chance.ask), option::ask}, bytes, method});
+    allow_one_of({{chance.ask != nullptr, option::ask}, bytes, method});
     allow_one_of({{chance.die.has_value(), option::die}, flips, method});
     if (chance.rolls && !chance.die) {
         throw Error(fmt::format("{} needs {}, as in {}", mention(option::rolls),
@@ -208,8 +208,9 @@ Supply supply_for(const DrawTerms& terms, Chance& chance) {
     Supply supply{chance.random_source ? Origin::bytes : Origin::system};
     if (chance.flips || chance.rolls || chance.ask || chance.source != nullptr) {
         supply = {Origin::hand, {chance.die}};
-        if (chance.source != nullptr && chance.source->faces() > 2)
+        if (chance.source != nullptr && chance.source->faces() > 2) {
             supply.throws.die = chance.source->faces();
+        }
         require_die(supply.throws.faces());
     } else if (std::exchange(chance.die, std::nullopt) && !terms.procedure) {
         throw Error(fmt::format("{} needs {} or {}", mention(option::die),
@@ -229,8 +230,9 @@ void add_fresh_chance(Supply& supply, Chance& chance, bool is_needed) {
             throw Error(fmt::format("this draw goes on from {}; give no throws",
                                     supply.is_seed() ? "its seed" : "the system's randomness"));
         }
-        if (supply.origin == Origin::system)
+        if (supply.origin == Origin::system) {
             supply.more_bytes = chance.system ? chance.system : system_random;
+        }
     } else if (has_other || (is_needed && !has_bytes)) {
         throw Error("this draw was decided by a file of random bytes; give fresh ones as " +
                     mention(option::random_source));

@@ -290,8 +290,9 @@ StatedRecord::StatedRecord(const JsonField& file, const std::string& name)
         file["options"]["verb"].fail("is match, which this format does not have");
     }
     if (is_plain) return;
-    if (const auto stated = file.find("rules"))
+    if (const auto stated = file.find("rules")) {
         rules = read_stated_rules(*stated, event.entries(), event.verb);
+    }
     if (is_announcement) return;
     if (const auto source = file.find("announced")) promise = read_promise(*source);
     if (const auto signature = file["source"].find("signature");
@@ -299,8 +300,9 @@ StatedRecord::StatedRecord(const JsonField& file, const std::string& name)
         supply.signature = signature->text();
     }
     if (const auto places = file.find("absent")) {
-        for (const JsonField& place : places->items())
+        for (const JsonField& place : places->items()) {
             absent.push_back(place.count(1, event.entries()) - 1);
+        }
         require_within(absent.size(), limits::replacements, "replacements");
     }
 }

@@ -102,8 +102,9 @@ Json with_replay(const Drawing& drawing, Json json) {
     json.set("of", std::to_string(terms.design.entries))
         .set("method", terms.method(supply.by_hand()));
     json.set("fingerprint", terms.fingerprint()).set("used", drawing.result.used);
-    if (supply.by_hand())
+    if (supply.by_hand()) {
         json.set("throws", supply.throws.text()).set("faces", supply.throws.faces());
+    }
     json.set("seed", supply.is_seed() ? Json(supply.seed) : Json()).set("die", supply.throws.die);
     if (!terms.is_exact()) json.set("exactly_uniform", false);
     if (terms.has_beacon()) json.set("seed_checked", supply.is_checked);
@@ -162,8 +163,9 @@ Json result_json(const Receipt& receipt, bool secret) {
                  }));
     }
     json.set("of", std::to_string(event.entries())).set("used", result.used - drawing.settled);
-    if (drawing.supply.by_hand())
+    if (drawing.supply.by_hand()) {
         json.set("left_over", drawing.supply.throws.digits.size() - result.used);
+    }
     json.set("method", drawing.terms.method(drawing.supply.by_hand()));
     if (!drawing.terms.is_exact()) json.set("exactly_uniform", false);
     if (drawing.terms.event.method == HashMethod::rfc3797) {

@@ -165,8 +165,9 @@ Rulebook read_rulebook(const Event& event) {
         for (const std::size_t first : first_alike(cells)) rule.values.push_back(cells[first]);
         if (!event.show_values) rule.hide();
     }
-    if (!event.rules.empty())
+    if (!event.rules.empty()) {
         book.lines = blaming(option::rules.name, [&] { return read_rules(event); });
+    }
     return book;
 }
 

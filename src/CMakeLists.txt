@@ -1,6 +1,6 @@
 add_library(coinwise STATIC)
 add_library(coinwise::coinwise ALIAS coinwise)
-coinwise_sources(coinwise base text weigh game draw library)
+coinwise_sources(coinwise base text weigh game draw)
 target_compile_features(coinwise PUBLIC cxx_std_20)
 target_include_directories(coinwise PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                     PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

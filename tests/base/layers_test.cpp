@@ -54,9 +54,8 @@ constexpr auto layers = std::to_array<Layer>({
      "base/.*|draw/by_hand/(procedure|blocks|worksheet).hpp"},
     {"src/draw/by_hand/.*", "(base|coinwise|text|draw/by_hand|draw/sample)/.*|draw/options.hpp"},
     {"src/(weigh|draw)/.*", "(base|coinwise|$1)/.*"},
-    {"src/library/.*", "(?!commands/).*"},
     {"src/commands/(?:command.hpp|host.hpp)", "(base|text|commands)/.*"},
-    {"src/commands/.*", "(?!library/).*"},
+    {"src/commands/.*", "(base|coinwise|text|commands)/.*"},
     {"apps/.*", "(base|text|cli|web)/.*|coinwise/(error|input).hpp|commands/(command|host).hpp"},
 });
 

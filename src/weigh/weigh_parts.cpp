@@ -183,7 +183,7 @@ std::vector<Inspected> sound_parts(const std::vector<Inspected>& files, Merger& 
     std::vector<Inspected> parts(leader == nullptr ? 0
                                                    : static_cast<std::size_t>(leader->part.count));
     for (const Inspected& file : files) {
-        if (file.setup && file.run != leader->run) {
+        if (leader != nullptr && file.setup && file.run != leader->run) {
             add_problem(merger, fmt::format("{} is from another {} than {}", file.path,
                                             file.part.run == leader->part.run ? "puzzle" : "run",
                                             leader->path));

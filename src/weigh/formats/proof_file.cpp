@@ -182,10 +182,12 @@ ProofVerdict check_proof_file(const JsonFile& file, const Setup& setup, const Te
         }
         auto found = certified ? flaw_in_certificate(file, setup.puzzle, terms, *certified, verdict)
                                : flaw_in_strategy(file, setup, terms, verdict);
-        if (!found)
+        if (!found) {
             found = flaw_in_bound(root, setup.puzzle, claim, std::move(refuted), terms.budget);
-        if (found || award(claim, verdict.weighings, verdict.within) == verdict.status)
+        }
+        if (found || award(claim, verdict.weighings, verdict.within) == verdict.status) {
             return found;
+        }
         return Flaw{"/status",
                     fmt::format("Its strategy and its bound do not make it \"{}\".", said)};
     }();

@@ -103,7 +103,7 @@ public:
     void take(Step& step, std::vector<Result> results) {
         finish_from(step.depth);
         step.after = results.front();
-        if (results.size() > 1) open_.push_back({kept_.size(), std::move(results)});
+        if (results.size() > 1) open_.emplace_back(kept_.size(), std::move(results));
         send(step);
     }
 

@@ -196,15 +196,15 @@ struct Grouped {
     bool can_be_number = true;
 };
 
-Grouped grouped_in(std::string_view line, std::string_view text, std::uint64_t value) {
+Grouped grouped_in(std::string_view text, std::string_view run, std::uint64_t value) {
     constexpr std::string_view digits = "0123456789";
     const auto is_range_mark = [](std::string_view mark) {
         return is_among(trim(mark), "- .. ... to");
     };
-    const std::vector<std::string_view> groups = split(text, ",");
-    Grouped grouped{text, value, text.find(",0") == std::string_view::npos};
+    const std::vector<std::string_view> groups = split(run, ",");
+    Grouped grouped{run, value, run.find(",0") == std::string_view::npos};
 
-    const std::string_view before = line.substr(0, text.data() - line.data());
+    const std::string_view before = text.substr(0, run.data() - text.data());
     if (const std::size_t end = before.find_last_of(digits) + 1;
         is_range_mark(before.substr(end))) {
         const std::string_view head = before.substr(0, end);
@@ -212,7 +212,7 @@ Grouped grouped_in(std::string_view line, std::string_view text, std::uint64_t v
             grouped.can_be_list = false;
         }
     }
-    const std::string_view after = line.substr(before.size() + text.size());
+    const std::string_view after = text.substr(before.size() + run.size());
     const std::size_t start = after.find_first_of(digits);
     if (start == std::string_view::npos || !is_range_mark(after.substr(0, start))) return grouped;
     const std::string_view end =

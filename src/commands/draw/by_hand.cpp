@@ -107,10 +107,11 @@ Json check_json(const ProcedureCheck& check) {
     if (!check.flaws.empty()) json.set("flaws", check.flaws);
     if (!check.first_try.empty()) json.set("first_try", check.first_try);
     for (const auto& [key, extreme] : {std::pair("most", check.most), {"least", check.least}}) {
-        if (extreme)
+        if (extreme) {
             json.set(
                 key,
                 chance_json(extreme->outcome, extreme->probability).set("throws", extreme->throws));
+        }
     }
     if (check.chances.empty()) return json;
 

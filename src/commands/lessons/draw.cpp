@@ -16,9 +16,10 @@ Json step_json(const ProcedureStep& step) {
                               {"restarts", step.restarts}});
     // "211", from a row's comment "211, name a pair...".
     if (step.label) json.set("case", step.label->substr(0, step.label->find(',')));
-    if (step.fork)
+    if (step.fork) {
         json.set("fork",
                  Json::object({{"flips", step.fork->throws}, {"between", step.fork->between}}));
+    }
     return json;
 }
 

@@ -132,8 +132,9 @@ ProcedureStep public_step(const Procedure& procedure, const Stride& stage) {
                        stage.restart != nullptr};
     std::sort(step.taken.begin(), step.taken.end());
     if (stage.row != nullptr) step.label = stage.row->label;
-    if (stage.fork != nullptr)
+    if (stage.fork != nullptr) {
         step.fork = {stage.fork->throws, single_numbers(procedure, *stage.fork)};
+    }
     return step;
 }
 
@@ -160,8 +161,9 @@ ProcedureWalk follow_pairs(PairsReading reading, const std::vector<std::uint32_t
                        progress.used,
                        progress.chosen,
                        by_hand::public_step(pairs, progress.unfinished)};
-    for (const by_hand::Stride& step : progress.steps)
+    for (const by_hand::Stride& step : progress.steps) {
         walk.steps.push_back(by_hand::public_step(pairs, step));
+    }
     return walk;
 }
 

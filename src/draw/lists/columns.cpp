@@ -48,8 +48,9 @@ std::optional<Remedy> telling_apart(const TableLayout& layout, const ListReading
             if (likeness_key(cell) == likeness_key(other.cell(column))) continue;
             // An address, a telephone number or a birthday.
             if (kind_of(cell) == CellKind::email ||
-                std::count_if(cell.begin(), cell.end(), is_digit) > 4)
+                std::count_if(cell.begin(), cell.end(), is_digit) > 4) {
                 private_columns.insert(column);
+            }
             // People know each other by a surname rather than by a number.
             merit[column] += kind_of(cell) == CellKind::words ? 3 : 2;
         }

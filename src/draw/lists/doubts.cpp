@@ -116,8 +116,9 @@ void Doubts::keep_row(std::uint64_t line, std::string text, const std::string& t
 
 Lines Doubts::rows() const {
     Lines all;
-    for (const auto& [test, lines] : rows_by_test_)
+    for (const auto& [test, lines] : rows_by_test_) {
         all.insert(all.end(), lines.begin(), lines.end());
+    }
     return ascending(std::move(all));
 }
 
@@ -140,8 +141,9 @@ std::vector<Remedies> Doubts::remedies() const {
         skipped = std::move(others);
     }
     const bool is_one = rows().size() == 1;
-    if (!skipped.empty())
+    if (!skipped.empty()) {
         all.push_back({skipping(is_one ? "leave it out" : "leave them out", skipped)});
+    }
     all.insert(all.end(), remedies_.begin(), remedies_.end());
     return all;
 }

@@ -156,8 +156,9 @@ List numbers_without(std::uint64_t first, std::uint64_t last, const Names& exclu
     for (std::size_t i = 0; i < is_out.size(); ++i) {
         if (!is_out[i]) entries.names.push_back(std::to_string(run.first + i));
     }
-    if (entries.names.empty())
+    if (entries.names.empty()) {
         fail_at(entries.file, 0, mention(option::exclude) + " leaves nobody to draw");
+    }
     if (!unknown.empty() && on_warning) on_warning(Error(not_in_list(unknown)));
     return entries;
 }

@@ -268,8 +268,9 @@ Remedies naming_a_column(const CsvRow& top) {
     const auto is_worded = [](const std::string& cell) { return kind_of(cell) == CellKind::words; };
     const std::size_t worded =
         std::find_if(top.cells.begin(), top.cells.end(), is_worded) - top.cells.begin();
-    if (columns.size() != 2)
+    if (columns.size() != 2) {
         columns = {columns.empty() ? worded % top.cells.size() : columns.front()};
+    }
     Remedy by_heading;
     Names headings;
     for (const std::size_t column : columns) {

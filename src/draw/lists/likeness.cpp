@@ -169,8 +169,9 @@ std::vector<std::pair<std::size_t, Nearness>> NearTexts::to(std::string_view tex
             std::lower_bound(traces_.begin(), traces_.end(), std::pair(trace, std::size_t{0}));
         const auto end = std::upper_bound(first, traces_.end(), std::pair(trace, texts_.size()));
         for (auto one = first; one != end && end - first < too_common; ++one) {
-            if (!found.contains(one->second))
+            if (!found.contains(one->second)) {
                 found[one->second] = nearness(text, texts_[one->second]);
+            }
         }
     }
     std::erase_if(found, [](const auto& one) { return one.second == Nearness::none; });

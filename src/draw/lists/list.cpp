@@ -45,8 +45,9 @@ ListReading attempt(const std::vector<SheetText>& sheets, const std::string& fil
         read_table(*layout, reading);
         sheet = layout->sheet;
     }
-    if (!options.skip_lines.empty())
+    if (!options.skip_lines.empty()) {
         doubt_skipped_lines(line_ends() + (sheet->text.ends_with('\n') ? 0 : 1), reading);
+    }
     reading.exclusions.finish(reading);
     if (reading.entries.names.empty() && !reading.doubts.any()) refuse_empty_list(file);
     return reading;
@@ -68,8 +69,9 @@ public:
         const bool skips_more =
             remedy.meaning.starts_with("leave") && std::erase(meanings_, "leave it out") > 0;
         const std::string meaning = skips_more ? "leave them out" : remedy.meaning;
-        if (std::count(meanings_.begin(), meanings_.end(), meaning) == 0)
+        if (std::count(meanings_.begin(), meanings_.end(), meaning) == 0) {
             meanings_.push_back(meaning);
+        }
         for (DoubtError::Setting setting : remedy.settings) {
             // The lines that were skipped already are given again, so that none is lost by editing.
             if (setting.option == option::skip_lines.name) {
@@ -110,8 +112,9 @@ public:
         for (const Remedies& remedies : first_.remedies()) {
             for (std::size_t i = 1; i < remedies.size(); ++i) offer(remedies[i]);
         }
-        if (first_.any_readable())
+        if (first_.any_readable()) {
             offer(remedy("read the list as it is written", option::as_written));
+        }
         return {told_.message(file_), choices_};
     }
 
@@ -120,8 +123,9 @@ private:
         try {
             const std::optional<Remedy> choice = way_from(opening);
             const auto is_same = [&](const Remedy& other) { return is_same_way(other, *choice); };
-            if (choice && std::none_of(choices_.begin(), choices_.end(), is_same))
+            if (choice && std::none_of(choices_.begin(), choices_.end(), is_same)) {
                 choices_.push_back(*choice);
+            }
         } catch (const Error&) {  // NOLINT(bugprone-empty-catch): that way leads nowhere
         }
     }
@@ -173,8 +177,9 @@ std::optional<std::size_t> ListReading::entry_on(std::uint64_t line) const {
 }
 
 bool ListReading::hides(const SheetText& sheet, std::uint64_t line, std::string_view name) {
-    if (!std::binary_search(sheet.hidden_lines.begin(), sheet.hidden_lines.end(), line))
+    if (!std::binary_search(sheet.hidden_lines.begin(), sheet.hidden_lines.end(), line)) {
         return false;
+    }
     if (options.visible || name.empty()) return true;
     doubts.add(line, in_quotes(name) + " is in a hidden row",
                {remedy("keep to the visible rows", option::visible)});

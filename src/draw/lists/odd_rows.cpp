@@ -23,8 +23,9 @@ bool is_in_capitals(std::string_view text) {
 }  // namespace
 
 void OddNames::note_row(std::uint64_t line) {
-    if (std::exchange(after_gap_, false) && stretches_.size() < most_noted)
+    if (std::exchange(after_gap_, false) && stretches_.size() < most_noted) {
         stretches_.push_back({line});
+    }
     ++stretches_.back().rows;
 }
 
@@ -52,8 +53,9 @@ void OddNames::check_each() {
         const std::string& name = names_[i];
         if (is_spreadsheet_error(name)) doubt(i, "is a spreadsheet's error");
         if (reads_as_placeholder(name)) doubt(i, "looks like a placeholder");
-        if (name.find_first_not_of(",;") == std::string::npos)
+        if (name.find_first_not_of(",;") == std::string::npos) {
             doubt(i, "looks like an empty row of a table");
+        }
     }
 }
 
@@ -70,8 +72,9 @@ void OddNames::check_vacancies(const TableLayout* layout) {
         const std::string& text = has_number ? holder : name;
         numbered += is_digit(name[0]) && !holder.empty() ? 1 : 0;
         if (is_digit(name[0]) && !has_number && bare_numbers.size() < most_noted &&
-            kind_of(name) == CellKind::figure)
+            kind_of(name) == CellKind::figure) {
             bare_numbers.push_back(i);
+        }
         if (vacancy_in(text) != Odds::none || is_in_capitals(holder)) suspects[text].push_back(i);
     }
     const auto in_capitals = std::count_if(suspects.begin(), suspects.end(), [](const auto& one) {
@@ -89,8 +92,9 @@ void OddNames::check_vacancies(const TableLayout* layout) {
         if (!is_vacant) continue;
         const std::string test =
             layout == nullptr ? "" : layout->column_name(layout->name_columns.back()) + "!=" + text;
-        for (const std::size_t entry : entries)
+        for (const std::size_t entry : entries) {
             doubt(entry, "looks like a place that nobody has taken", test);
+        }
     }
     if (numbered < 2 || numbered + bare_numbers.size() < names_.size()) return;
     for (const std::size_t entry : bare_numbers) doubt(entry, "is a number with no name beside it");
@@ -105,7 +109,7 @@ void OddNames::check_summaries() {
         if (!is_alone(i)) continue;
         const Summary summary = summary_in(names_[i]);
         const bool is_last = i + 1 == count;
-        const bool has_figure = std::any_of(names_[i].begin(), names_[i].end(), is_digit);
+        const bool has_figure = is_digit(names_[i].back());
         if (is_last && opens_as_total(names_[i])) {
             doubt(i, "looks like a total");
         } else if (summary == Summary::phrase ||
@@ -132,11 +136,13 @@ void OddNames::check_remarks() {
         are_usual = are_usual || (!outer.contains(i) && split(names_[i]).size() < 6);
     }
     if (2 * sure.size() > names_.size()) return;
-    if (!are_usual && 2 * likely.size() < names_.size())
+    if (!are_usual && 2 * likely.size() < names_.size()) {
         sure.insert(sure.end(), likely.begin(), likely.end());
+    }
     for (const std::size_t entry : sure) {
-        if (is_alone(entry) || is_marked_as_remark(names_[entry]))
+        if (is_alone(entry) || is_marked_as_remark(names_[entry])) {
             doubt(entry, "looks like a title or a note");
+        }
     }
 }
 
@@ -149,13 +155,15 @@ std::set<std::size_t> OddNames::outer_entries() const {
     };
     std::set<std::size_t> outer;
     for (std::size_t i = 0; i < std::min(edge, count) && is_remark(i); ++i) outer.insert(i);
-    for (std::size_t i = 1; i <= std::min(edge, count) && is_remark(count - i); ++i)
+    for (std::size_t i = 1; i <= std::min(edge, count) && is_remark(count - i); ++i) {
         outer.insert(count - i);
+    }
     if (stretches_.size() < 2 || 2 * stretches_.size() > count) return outer;
     for (const Stretch& block : stretches_) {
         const auto entry = reading_.entry_on(block.first_line);
-        for (std::size_t i = 0; entry && i < (block.rows <= edge ? block.rows : 1); ++i)
+        for (std::size_t i = 0; entry && i < (block.rows <= edge ? block.rows : 1); ++i) {
             outer.insert(*entry + i);
+        }
     }
     return outer;
 }
@@ -166,15 +174,17 @@ void OddNames::check_edges(bool has_header) {
     if (count < 3) return;
     if (!has_header && may_be_heading(names_[0])) doubt(0, "looks like a header");
     if (!has_header && names_[1].size() >= 3 &&
-        names_[1].find_first_not_of("-_=") == std::string::npos)
+        names_[1].find_first_not_of("-_=") == std::string::npos) {
         doubt(0, "looks like a title");
+    }
     const auto is_long = [](const Stretch& block) { return block.rows > 1; };
     if (stretches_.size() <= 3 &&
         std::count_if(stretches_.begin(), stretches_.end(), is_long) == 1) {
         for (const Stretch& block : stretches_) {
             const auto entry = reading_.entry_on(block.first_line);
-            if (entry && !is_long(block) && (*entry > 0 || !has_header))
+            if (entry && !is_long(block) && (*entry > 0 || !has_header)) {
                 doubt(*entry, "is set apart as a title or a note would be");
+            }
         }
     }
     const CellKind usual = kind_of(names_[1]);
@@ -225,8 +235,9 @@ void OddRows::describe(const CsvRow& cells, std::string_view name, Row& row) {
         Column& column = columns_[i];
         // Among figures, "n/a" is a blank. It is not worth asking in a column of many words.
         if (kind == CellKind::words && column.kinds[static_cast<std::size_t>(kind)] < most_noted &&
-            stands_for_blank(cell))
+            stands_for_blank(cell)) {
             kind = CellKind::blank;
+        }
         ++column.kinds[static_cast<std::size_t>(kind)];
         if (const std::uint64_t number = to_count(cell).value_or(0); number > 0) {
             row.is_sum = row.is_sum || (column.summed++ >= 4 && number == column.sum);
@@ -263,8 +274,9 @@ void OddRows::check_further_headers(Doubts& doubts) const {
     const auto may_head = [](const Row& row) {
         return row.is_set_apart || remark_in(row.text) != Odds::none;
     };
-    if (std::all_of(echoes_.begin(), echoes_.end(), may_head))
+    if (std::all_of(echoes_.begin(), echoes_.end(), may_head)) {
         std::for_each(echoes_.begin(), echoes_.end(), doubt);
+    }
 }
 
 // The rows of a `block` are neighbours, and vouch for each other. A list of words may hold "total"
@@ -358,8 +370,9 @@ void OddRows::check_edges(std::size_t top, std::size_t bottom, Doubts& doubts) c
     if (rows_ - outer.size() <= std::max({std::size_t{1}, top, bottom})) return;
     for (const Rows& group : groups) {
         if (!std::all_of(group.begin(), group.end(),
-                         [&](const Row* row) { return is_unlike(*row, outer); }))
+                         [&](const Row* row) { return is_unlike(*row, outer); })) {
             continue;
+        }
         for (const Row* row : group) {
             doubts.add_row(row->line,
                            "the row of " + in_quotes(row->text) + " is unlike the others");
@@ -371,8 +384,9 @@ void OddRows::finish(Doubts& doubts) const {
     if (rows_ == 0) return;
     check_further_headers(doubts);
     for (std::size_t start = 0, end = 1; start < summaries_.size(); start = end++) {
-        while (end < summaries_.size() && summaries_[end].place == summaries_[end - 1].place + 1)
+        while (end < summaries_.size() && summaries_[end].place == summaries_[end - 1].place + 1) {
             ++end;
+        }
         check_summaries(std::span(summaries_).subspan(start, end - start), doubts);
     }
     if (const Row& last = from_last(0); opens_as_total(last.text) || last.is_sum) {
@@ -383,8 +397,9 @@ void OddRows::finish(Doubts& doubts) const {
     }
     check_lone_cells(doubts);
     for (std::size_t top = 0; top <= edge_rows; ++top) {
-        for (std::size_t bottom = 0; bottom <= edge_rows; ++bottom)
+        for (std::size_t bottom = 0; bottom <= edge_rows; ++bottom) {
             check_edges(top, bottom, doubts);
+        }
     }
 }
 

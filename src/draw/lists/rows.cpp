@@ -20,8 +20,9 @@ namespace {
 class RowFilter {
 public:
     explicit RowFilter(const TableLayout& layout) : layout_(layout) {
-        for (const RowTest& test : layout.tests)
+        for (const RowTest& test : layout.tests) {
             records_.push_back({&test, likeness_key(test.value)});
+        }
     }
 
     /// A row whose cells may have slipped to the right is kept if they might pass.
@@ -111,8 +112,9 @@ private:
             how = Nearness::part;
         }
         if (cell != nullptr && !cell->unshown_format.empty()) how = std::max(how, Nearness::part);
-        if (how != Nearness::none && record.near.size() < many)
+        if (how != Nearness::none && record.near.size() < many) {
             record.near.push_back({text, row.line, how});
+        }
     }
 
     /// Beside the value itself, only a slip is near enough, and among names not even that.
@@ -155,8 +157,9 @@ public:
 
     void take(const CsvRow& row) {
         ++widths_[row.cells.size()];
-        if (row.cells.size() > layout_.width && row.extent() > last_read_ + 1)
+        if (row.cells.size() > layout_.width && row.extent() > last_read_ + 1) {
             wide_rows_.emplace_back(row.line, row.cells.size());
+        }
         if (layout_.separator != ',' || !layout_.weight_column) return;
         const std::string_view weight = row.cell(*layout_.weight_column);
         const std::string_view next = row.cell(*layout_.weight_column + 1);
@@ -243,8 +246,9 @@ public:
           holder_columns_(holder_columns(layout)) {}
 
     void read() {
-        for (const std::string& name : reading_.options.attributes)
+        for (const std::string& name : reading_.options.attributes) {
             entries_.attributes.emplace_back(name, Names());
+        }
         DiceRun run(sheet_.text);
         is_judged_ = !run.is_found() && !reading_.options.as_written;
         CsvReader reader = layout_.reader(reading_.options);
@@ -305,8 +309,9 @@ private:
             const SheetText::Merge& merge = sheet_.merges[*found];
             const bool is_of_name = std::count(names.begin(), names.end(), merge.first.column) > 0;
             if (merge.first.line <= layout_.header.line ||
-                (is_of_name && merge.first.column != column))
+                (is_of_name && merge.first.column != column)) {
                 continue;
+            }
             row.cells.resize(std::max(row.cells.size(), column + 1));
             row.cells[column] = merge.text;
         }
@@ -319,8 +324,9 @@ private:
             sheet_.is_grid ? 0 : std::max(row.extent(), layout_.width) - layout_.width;
         doubt_quotes(row);
         const bool is_excluded = reading_.exclusions.covers(name);
-        if (!filter_.keeps(row, surplus) || is_excluded || reading_.hides(sheet_, row.line, name))
+        if (!filter_.keeps(row, surplus) || is_excluded || reading_.hides(sheet_, row.line, name)) {
             return;
+        }
         if (name.empty()) {
             const std::string heading = layout_.column_name(layout_.name_columns.front());
             return doubts_.add_row(
@@ -367,18 +373,21 @@ private:
         };
         for (const std::size_t column : layout_.name_columns) {
             reading_.doubt_format(sheet_.formatted_at({row.line, column}));
-            if (is_spreadsheet_error(row.cell(column)))
+            if (is_spreadsheet_error(row.cell(column))) {
                 doubt(row.cell(column), "is a spreadsheet's error");
+            }
             if (std::count(row.broken_cells.begin(), row.broken_cells.end(), column) > 0) {
                 doubts_.add(row.line,
                             in_quotes(name) + " spans several lines, so it may be several entries");
             }
         }
         if (const auto text = placeholder_in(row)) doubt(*text, "looks like a placeholder");
-        if (!entries_.names.empty() && is_subtotal(name, entries_.names.back()))
+        if (!entries_.names.empty() && is_subtotal(name, entries_.names.back())) {
             doubt(name, "looks like a total");
-        if (!heading_.empty() && likeness_key(name) == heading_)
+        }
+        if (!heading_.empty() && likeness_key(name) == heading_) {
             doubt(name, "looks like the header again");
+        }
         const auto merge = merges_.at(sheet_, {row.line, layout_.name_columns.front()});
         if (merge && layout_.width > 1 && row.filled_cells() == 1 &&
             sheet_.merges[*merge].last.column + 1 >= layout_.width) {
@@ -415,8 +424,9 @@ private:
             (layout_.name_columns.size() == 1 &&
              !std::all_of(holder_columns_.begin(), holder_columns_.end(), is_vacant));
         is_any_held_ = is_any_held_ || is_held;
-        if (!is_held)
+        if (!is_held) {
             unheld_.push_back({entries_.names.size(), *vacant, std::string(row.cell(*vacant))});
+        }
     }
 
     void doubt_unheld() {

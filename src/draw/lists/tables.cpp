@@ -37,8 +37,9 @@ bool fits_better(const TableTop& top, const TableTop& other) {
 /// Whether `row` has words in a column where `data` has a figure or an address.
 bool heads(const CsvRow& row, const CsvRow& data) {
     for (std::size_t i = 0; i < row.cells.size(); ++i) {
-        if (kind_of(row.cells[i]) == CellKind::words && is_datum(kind_of(data.cell(i))))
+        if (kind_of(row.cells[i]) == CellKind::words && is_datum(kind_of(data.cell(i)))) {
             return true;
+        }
     }
     return false;
 }
@@ -119,8 +120,9 @@ private:
         if (is_one_column() && !has_heading(row)) return false;  // "Lee, Sam" is one cell there
         if (row.filled_cells() < 2 && !is_wanted) return false;
         const auto holds_datum = [](const std::string& cell) { return is_datum(kind_of(cell)); };
-        if (!is_wanted && std::any_of(row.cells.begin(), row.cells.end(), holds_datum))
+        if (!is_wanted && std::any_of(row.cells.begin(), row.cells.end(), holds_datum)) {
             return false;
+        }
 
         const CsvRow next = next_filled(reader_);
         const int signs = int{is_titled} + int{is_wanted || has_headings(row, next)} +
@@ -201,8 +203,9 @@ Remedies picking(const std::vector<TableSpan>& tables, bool names_sheets) {
         Remedy& pick = picks.emplace_back();
         pick.meaning = fmt::format("read the one at line {} ({})", table.header.line,
                                    some_quoted(table.header.cells, 6));
-        if (names_sheets)
+        if (names_sheets) {
             pick.settings.push_back({std::string(option::sheet.name), table.sheet->name});
+        }
         if (table.number > 0 || !names_sheets) {
             pick.settings.push_back({std::string(option::table.name),
                                      std::to_string(std::max<std::size_t>(table.number, 1))});

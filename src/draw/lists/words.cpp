@@ -246,8 +246,9 @@ Odds remark_in(std::string_view text) {
     const std::vector<std::string> words = label_words(text);
     const bool is_numbered = has_digit(text);
     if (text.ends_with(')') && words.size() > 1 && words.back().size() > 4 &&
-        among<absences>(words.back()))
+        among<absences>(words.back())) {
         return Odds::sure;
+    }
     if (text == "etc.") return Odds::sure;
     // A list of words may hold any word.
     if (kind_of(text) == CellKind::email ||
@@ -277,9 +278,14 @@ Odds remark_in(std::string_view text) {
 Odds vacancy_in(std::string_view text) {
     if (text.empty()) return Odds::none;
     if (text.find_first_not_of("-_=?.*+ ") == std::string_view::npos) return Odds::sure;
-    if (text.size() > 24 || has_digit(text)) return Odds::none;
-    if (among<vacancy_marks>(lower_case(text))) return Odds::sure;
-    const std::string letters = join(label_words(text), "");
+    if (text.size() > 16 || has_digit(text)) return Odds::none;
+    std::string letters = lower_case(text);
+    if (among<vacancy_marks>(letters)) return Odds::sure;
+
+    if (std::any_of(text.begin(), text.end(), [](char c) { return (c & 0x80) != 0; })) {
+        letters = fold(text);
+    }
+    std::erase_if(letters, [](char c) { return !is_letter(c); });
     if (among<vacancies>(letters)) return is_lower(text[0]) ? Odds::may : Odds::sure;
     return among<vacancy_or_name>(letters) ? Odds::may : Odds::none;
 }
@@ -292,8 +298,9 @@ std::string without_numbers(std::string_view text) {
     std::string rest;
     for (const std::string_view word : split(text)) {
         const bool is_number = has_digit(word) && word.find('@') == std::string_view::npos;
-        if (!is_number && (word != "-" || !rest.empty()))
+        if (!is_number && (word != "-" || !rest.empty())) {
             rest.append(rest.empty() ? "" : " ").append(word);
+        }
     }
     return rest;
 }

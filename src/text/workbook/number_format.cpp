@@ -30,8 +30,9 @@ std::string whole_digits(double size, int shift) {
 
 /// The next whole digit from the right, or what `placeholder` shows for none.
 std::string take_digit(std::string& digits, char placeholder) {
-    if (digits.empty())
+    if (digits.empty()) {
         return placeholder == '#' ? "" : std::string(1, placeholder == '0' ? '0' : ' ');
+    }
     const std::size_t start = digits.size() - (digits.back() == ',' ? 2 : 1);
     std::string digit = digits.substr(start);
     digits.resize(start);
@@ -50,8 +51,9 @@ Day day_of(std::int64_t serial, bool counts_from_1904) {
     if (counts_from_1904) serial += 1'462;
     const auto weekday = static_cast<unsigned>((serial + 6) % 7);
     const auto early = static_cast<unsigned>(serial);
-    if (serial <= 60)
+    if (serial <= 60) {
         return serial <= 31 ? Day{1900, 1, early, weekday} : Day{1900, 2, early - 31, weekday};
+    }
     const std::chrono::year_month_day date{
         std::chrono::sys_days(std::chrono::days(serial - 25'569))};
     return {int{date.year()}, unsigned{date.month()}, unsigned{date.day()}, weekday};
@@ -69,6 +71,16 @@ std::string date_field(char letter, std::size_t length, const Day& day) {
                                          : nth_word(weekdays, day.weekday));
     if (letter == 'm' && length == 5) return name.substr(0, 1);
     return length == 3 ? name.substr(0, 3) : name;
+}
+
+/// The same for h, m or s. Elapsed time does not start again at 24 or 60.
+std::string time_field(std::string_view run, bool is_elapsed, bool has_am_pm,
+                       std::int64_t seconds) {
+    std::int64_t amount = seconds / (run[0] == 's' ? 1 : 60);
+    if (run[0] == 'h') amount /= 60;
+    if (!is_elapsed) amount %= run[0] == 'h' ? 24 : 60;
+    if (run[0] == 'h' && has_am_pm) amount = (amount + 11) % 12 + 1;
+    return fmt::format("{:0{}}", amount, run.size());
 }
 
 std::size_t character_length(std::string_view text) {
@@ -252,30 +264,28 @@ std::optional<std::string> NumberFormat::Section::as_date(double days,
     if (has("0#?")) return std::nullopt;
     const std::int64_t seconds = std::llround(days * day_seconds);
     const Day day = day_of(seconds / day_seconds, counts_from_1904);
-    const std::int64_t hour = seconds / 3600 % 24;
-    std::string fields;  // their letters, since an m beside hours or seconds is for minutes
+    const auto is_field = [](char kind) { return kind == 'E' || (kind >= 'a' && kind <= 'z'); };
+    std::string fields = " ";  // their letters, since an m beside hours or seconds is for minutes
     for (const Token& token : tokens) {
-        if (token.kind == 'E' || (token.kind >= 'a' && token.kind <= 'z')) fields += token.text[0];
+        if (is_field(token.kind)) fields += token.text[0];
     }
-    fields = ' ' + fields + ' ';
+    fields += ' ';
     std::string text;
     std::size_t field = 0;
     for (const auto& [kind, written] : tokens) {
-        if (kind != 'E' && (kind < 'a' || kind > 'z')) {
-            text += kind == 'A' ? nth_word("AM PM", static_cast<std::size_t>(hour / 12)) : written;
+        if (is_foreign && (kind == 'A' || (is_field(kind) && kind != 'y' && written.size() > 2))) {
+            return std::nullopt;
+        }
+        if (!is_field(kind)) {
+            text += kind == 'A' ? nth_word("AM PM", seconds / 3600 % 24 >= 12 ? 1 : 0) : written;
             continue;
         }
         ++field;
-        const bool is_minute = kind == 'm' && written.size() <= 2 &&
-                               (fields[field - 1] == 'h' || fields[field + 1] == 's');
-        std::int64_t amount = seconds / (written[0] == 's' ? 1 : 60);
-        if (written[0] == 'h') amount /= 60;
-        if (kind == 'h') amount = has("A") ? (hour + 11) % 12 + 1 : hour;
-        if (kind == 's' || is_minute) amount %= 60;
-        const bool is_time = kind == 'E' || kind == 'h' || kind == 's' || is_minute;
-        if (is_foreign && ((kind != 'y' && written.size() > 2) || has("A"))) return std::nullopt;
-        text += is_time ? fmt::format("{:0{}}", amount, written.size())
-                        : date_field(kind, written.size(), day);
+        const bool is_minute =
+            written.size() <= 2 && (fields[field - 1] == 'h' || fields[field + 1] == 's');
+        const bool is_date = kind == 'y' || kind == 'd' || (kind == 'm' && !is_minute);
+        text += is_date ? date_field(kind, written.size(), day)
+                        : time_field(written, kind == 'E', has("A"), seconds);
     }
     return text;
 }
@@ -320,8 +330,9 @@ CellValue NumberFormat::of_number(double number, bool counts_from_1904) const {
 CellValue NumberFormat::of_text(const std::string& text) const {
     const Section& section = sections_.back();
     if (text.empty() || (sections_.size() < 4 && !section.has("@"))) return {text};
-    if (section.has({&unknown, 1}) || text.size() > 1000)
+    if (section.has({&unknown, 1}) || text.size() > 1000) {
         return {text, text, code_ == "@" ? "" : code_};
+    }
     std::string shown;
     for (const Token& token : section.tokens) shown += token.kind == '@' ? text : token.text;
     return {shown, text};

@@ -91,8 +91,9 @@ private:
             if (!cell.name().ends_with("table-cell")) continue;
             const std::uint64_t count = stored_count(cell["number-columns-repeated"], 1);
             CellValue value = cell.name() == "table-cell" ? value_of(cell) : CellValue{};
-            if (count > 0 && !trim(value.shown).empty())
+            if (count > 0 && !trim(value.shown).empty()) {
                 runs.push_back({cell, column, count, std::move(value)});
+            }
             column += count;
         }
         return runs;
@@ -115,8 +116,9 @@ private:
                 const auto first = static_cast<std::size_t>(run.column);
                 const auto last = static_cast<std::size_t>(run.column + across - 1);
                 if (down * across > 1) grids_.add_merge({{line_, first}, {line_ + down - 1, last}});
-                for (std::uint64_t i = 0; i < run.count; ++i)
+                for (std::uint64_t i = 0; i < run.count; ++i) {
                     grids_.add_cell(line_, run.column + i, run.value);
+                }
             }
             if (hidden) grids_.hide_row(line_);
         }
@@ -140,8 +142,9 @@ bool read_ods(const WorkbookParts& parts, GridWriter& grids) {
     std::set<std::string_view> hiding_styles;
     std::set<std::string_view> number_styles;
     for (const XmlNode style : content.root().child("automatic-styles").children("style")) {
-        if (style.child("table-properties")["display"] == "false")
+        if (style.child("table-properties")["display"] == "false") {
             hiding_styles.insert(style["name"]);
+        }
         if (!style["data-style-name"].empty()) number_styles.insert(style["name"]);
     }
     for (const XmlNode table : book.children("table")) {

@@ -18,8 +18,9 @@ WorkbookParts zipped_parts(std::string_view archive) {
         using Status = Unzipped::Status;
         Unzipped part = unzip(archive, name, room);
         // Some archivers for Windows write its own mark between folders.
-        if (part.status == Status::missing)
+        if (part.status == Status::missing) {
             part = unzip(archive, replace_all(name, "/", "\\"), room);
+        }
         if (part.status == Status::missing) return std::nullopt;
         if (part.status == Status::damaged) workbook::refuse_damage();
         if (part.status == Status::too_large) {

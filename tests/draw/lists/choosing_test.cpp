@@ -57,8 +57,9 @@ TEST(ListChoice, ARuleMustBindThoseItSeemsMeantFor) {
     const auto read = [](const std::string& heading, std::string_view values) {
         std::string text = "Name," + heading + "\n";
         char name = 'A';
-        for (const std::string_view value : split(values, "|"))
+        for (const std::string_view value : split(values, "|")) {
             text.append(1, name++).append("n,").append(value) += '\n';
+        }
         return reading_of(text, {.columns = {"Name"}, .attributes = {heading}});
     };
     EXPECT_THAT(read("Partner", "Bn|An|x|x"), HasSubstr("name each other"));

@@ -30,8 +30,9 @@ inline std::string entries_of(const std::string& bytes, const ListOptions& optio
         warnings += " !" + spelled(message_of(said), as_typed);
     };
     draw::List entries = read_list(std::move(input), options);
-    for (std::size_t i = 0; i < entries.weights.size(); ++i)
+    for (std::size_t i = 0; i < entries.weights.size(); ++i) {
         entries.names[i] += "=" + entries.weights[i];
+    }
     return join(entries.names, "|") + warnings;
 }
 
@@ -59,8 +60,9 @@ inline std::vector<std::string> ways_on(const std::string& bytes, const ListOpti
     } catch (const DoubtError& error) {
         for (const DoubtError::Choice& choice : error.choices()) {
             std::string typed;
-            for (const auto& [option, value] : choice.settings)
+            for (const auto& [option, value] : choice.settings) {
                 typed += " --" + option + (value.empty() ? "" : " " + value);
+            }
             const std::string read = entries_of(bytes, with_choice(options, choice));
             ways.push_back(typed.substr(1) + ": " + read.substr(0, read.find(" !")));
         }

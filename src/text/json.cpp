@@ -84,7 +84,10 @@ private:
             if (i > 0) out_ += on_one_line ? ", " : ",";
             if (!on_one_line) new_line();
             write(items[i]);
-            if (out_.size() > piece_bytes) sink_(std::exchange(out_, {}));
+            if (out_.size() > piece_bytes) {
+                sink_(out_);
+                out_.clear();
+            }
         }
         --depth_;
         if (!on_one_line) new_line();

@@ -135,6 +135,16 @@ TEST(Checker, StopsWhenItsBudgetIsSpent) {
     }
 }
 
+// Comparing pairs would look at the budget.
+TEST(Checker, ComparesNoPairsWhereAllCasesHaveOneAnswer) {
+    const std::atomic<bool> stop = true;
+    const Terms terms{.budget = Budget({}, &stop, {})};
+    Puzzle puzzle{.coins = 100, .goal = Goal::count, .lies = 1};
+    EXPECT_TRUE(check_plan(puzzle, ListedPlan({}), terms).valid);
+    puzzle.most_fakes = 2;
+    EXPECT_EQ(check_plan(puzzle, ListedPlan({}), {}).fault, Fault::confused);
+}
+
 TEST(Checker, FindsAFaultInAnyBranchOfAFork) {
     const auto plan = [](Coin left, Coin right) {
         return std::make_shared<ListedPlan>(

@@ -88,7 +88,9 @@ public:
     /// Nothing if it is too long to paste.
     std::optional<Remedy> as_one() const {
         constexpr std::size_t longest = 4000;
-        const auto is_long = [](const auto& setting) { return setting.value.size() > longest; };
+        const auto is_long = [](const DoubtError::Setting& setting) {
+            return setting.value.size() > longest;
+        };
         if (std::any_of(settings_.begin(), settings_.end(), is_long)) return std::nullopt;
         return Remedy{in_words(meanings_), settings_};
     }

@@ -107,6 +107,9 @@ std::optional<Confusion> find_confusion(const CaseList& cases, const CaseList::R
                !cases.same_answer(row_of(a), row_of(b));
     };
     if (cases.key().puzzle().lies > 0) {
+        std::size_t alike = 0;  // if all have one answer, no pair needs comparing
+        while (alike < count && cases.same_answer(row_of(0), row_of(alike))) ++alike;
+        if (alike == count) return std::nullopt;
         const auto pair = any_pair(count, budget, confused);
         return pair ? std::optional(confusion_of(pair->first, pair->second)) : std::nullopt;
     }

@@ -82,6 +82,7 @@ private:
 };
 
 /// A decision tree in memory, for any scale, built by sending it steps. The checker adds answers.
+// NOLINTNEXTLINE(misc-multiple-inheritance): neither base holds any data
 class HeldTree final : public Strategy, public StepSink {
 public:
     /// If the tree `outlasts_lies`, it may leave out a result that can only be a lie. Any other

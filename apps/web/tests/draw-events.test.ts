@@ -48,7 +48,7 @@ pageTest(
     await sceptic.goto(await copied(page, 'Copy a link to the result'));
     await sceptic.getByLabel('The fingerprint').fill(fingerprint);
     await see(sceptic, 'It matches the announced one that you gave.');
-    await checkScreen(sceptic, 'draw-verify-shared');
+    await checkScreen(sceptic, 'draw-verify-shared', { linked: false });
   },
   withClipboard,
 );

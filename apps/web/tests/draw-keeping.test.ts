@@ -29,7 +29,7 @@ pageTest("the device's draw is made once, lasts, and can be brought back", async
 pageTest('a file too long for the link lasts a reload, and no sample stands in', async (page) => {
   const rows = Array.from({ length: 3500 }, (_, i) => `Entrant ${i},${'note '.repeat(20)}`);
   const file = scratchFile('big.csv', `Name,Note\n${rows.join('\n')}`);
-  await open(page, '#/draw/make');
+  await open(page, '#/draw/make?goal=winners');
   await page.getByLabel('Or drop in a list').setInputFiles(file);
   await page.getByLabel('Entries', { exact: true }).selectOption('Name');
   await flip(page);

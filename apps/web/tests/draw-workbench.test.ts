@@ -118,16 +118,18 @@ pageTest('teams are drawn with a die, a roll at a time', async (page) => {
   await checkScreen(page, 'draw-make-teams');
 });
 
-pageTest('duplicates and headers are refused beside the list, with a way on', async (page) => {
-  await open(page, '#/draw/make?count=1');
-  await page.getByLabel('The entries').fill('Name\nAsha\nBo\nasha');
-  await see(page, '"Name" looks like a header');
-  await page.getByLabel('Entries', { exact: true }).selectOption('Name');
-  await see(page, 'Line 4: "asha" repeats line 2');
-
-  await page.getByLabel('Duplicates').selectOption('merge');
-  await see(page, 'merging 1 duplicate leaves 2');
-});
+pageTest(
+  'duplicates and headers are asked about at once, and settled by one answer',
+  async (page) => {
+    await open(page, '#/draw/make?count=1');
+    await page.getByLabel('The entries').fill('Name\nAsha\nBo\nasha');
+    await see(page, '"Name" looks like a header');
+    await press(page, 'Leave it out and count each once');
+    await see(page, 'merging 1 duplicate leaves 2');
+    assert.equal(await page.getByLabel('Duplicates').inputValue(), 'merge');
+    assert.equal(await page.getByLabel('Line 1', { exact: true }).isChecked(), false);
+  },
+);
 
 pageTest('a lone column whose entries hold commas can be picked', async (page) => {
   await open(page, '#/draw/make?table=yes&count=1');
@@ -153,6 +155,7 @@ pageTest(
     assert.doesNotMatch(page.url(), /duplicates/);
 
     await drop('Spring,raffle\nWho,Paid\nAsha,yes\nBo,no\n');
+    await press(page, 'Another line is the header');
     await page.getByLabel('Header').selectOption('2');
     await page.getByLabel('Entries', { exact: true }).selectOption('Who');
     await see(page, 'Read 2 entries');

@@ -93,7 +93,7 @@ pageTest('best play is explained for any short row', async (page) => {
   await page.getByLabel('Try it on any short row').fill('3 9 1 2');
   await see(page, 'the first player wins by 7');
   await page.getByLabel('Try it on any short row').fill('1,5');
-  await page.getByLabel('Commas').selectOption('list');
+  await press(page, 'Take commas as separators');
   await see(page, 'the first player wins by 4');
 });
 

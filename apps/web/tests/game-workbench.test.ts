@@ -21,9 +21,7 @@ pageTest('any row or ring is solved, and errors keep what was typed', async (pag
   assert.equal(await coins.getAttribute('aria-invalid'), 'true');
 
   await coins.fill('1,500');
-  await see(page, 'add “Commas”');
-
-  await page.getByLabel('Commas').selectOption('thousands');
+  await press(page, 'Take commas as thousands marks');
   await see(page, 'The first player wins by 1500');
 
   await open(page, '#/game/solve?coins=0+0+1+0+1+0+0+1+0+2+0+0+2+0+2&shape=ring');
@@ -32,11 +30,10 @@ pageTest('any row or ring is solved, and errors keep what was typed', async (pag
   await see(page, 'gets 4/9 of the ring');
 });
 
-pageTest('a judge’s input is warned of, and mended in a field', async (page) => {
+pageTest('a judge’s input is asked about', async (page) => {
   await open(page, '#/game/solve');
   await page.getByLabel('Coins', { exact: true }).fill('4 5 3 12 6\n2 1 8\n0');
-  await see(page, 'if it counts the coins after it');
-  await page.getByLabel('Layout').selectOption('counted');
+  await press(page, 'Take it as a count');
   await see(page, 'Of 2 games, the first player wins 2');
   await page.getByLabel('Show the textbook table').check();
   await see(page, 'Game 2');

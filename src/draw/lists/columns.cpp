@@ -17,6 +17,12 @@
 namespace coinwise::draw {
 namespace {
 
+/// An address, a telephone number or a birthday.
+bool is_private(std::string_view cell) {
+    return kind_of(cell) == CellKind::email ||
+           std::count_if(cell.begin(), cell.end(), is_digit) > 4;
+}
+
 Remedy count_all() {
     return remedy("count them all", option::duplicates, "keep");
 }
@@ -46,11 +52,7 @@ std::optional<Remedy> telling_apart(const TableLayout& layout, const ListReading
             const std::string_view cell = row.cell(column);
             if (column == layout.weight_column || cell == other.cell(column)) continue;
             if (likeness_key(cell) == likeness_key(other.cell(column))) continue;
-            // An address, a telephone number or a birthday.
-            if (kind_of(cell) == CellKind::email ||
-                std::count_if(cell.begin(), cell.end(), is_digit) > 4) {
-                private_columns.insert(column);
-            }
+            if (is_private(cell)) private_columns.insert(column);
             // People know each other by a surname rather than by a number.
             merit[column] += kind_of(cell) == CellKind::words ? 3 : 2;
         }

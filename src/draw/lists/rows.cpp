@@ -329,9 +329,10 @@ private:
         }
         if (name.empty()) {
             const std::string heading = layout_.column_name(layout_.name_columns.front());
-            return doubts_.add_row(
-                row.line, fmt::format("this row has {} but no entry", in_quotes(label_of(row))),
-                heading + "!=");
+            doubts_.add_row(row.line,
+                            fmt::format("this row has {} but no entry", in_quotes(label_of(row))),
+                            heading + "!=");
+            return;
         }
         if (surplus > 0) {
             doubts_.add(row.line,

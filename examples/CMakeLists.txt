@@ -7,6 +7,7 @@ foreach(source IN LISTS examples)
 
   file(STRINGS ${source} promise REGEX "^// Prints: ")
   string(REPLACE "// Prints: " "" promise "${promise}")
+  string(REGEX REPLACE "[][+*?.()|^$]" "\\\\\\0" promise "${promise}") # to match as it is written
   add_test(NAME examples/library/${name}.cpp COMMAND example_${name})
   set_tests_properties(examples/library/${name}.cpp PROPERTIES
                        PASS_REGULAR_EXPRESSION "^${promise}\n$")

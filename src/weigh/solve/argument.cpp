@@ -139,8 +139,9 @@ std::optional<Argument> first_weighing_argument(Counts& counts, const Position& 
                 row.need[index_of(result)] = capped(
                     counts.endings(counts.tally(dealer.fitting(result), dealer.sizes()), rest));
             }
-            if (most_needed(row) <= argument.room)
+            if (most_needed(row) <= argument.room) {
                 return std::nullopt;  // another count rules it out
+            }
         }
     }
     argument.opening_count = rows.size();

@@ -28,8 +28,9 @@ Argument count_after_opening(Task& task) {
         const Group& group = left.groups.emplace_back(dealer.fitting(result));
         effort.spend(task.puzzle.lies > 0 ? dealer.pieces() : group.size());
         // A plan's groups count together, if they are few enough to hold.
-        if (task.puzzle.planned && result != dealer.results().back() && left.groups.size() < 3)
+        if (task.puzzle.planned && result != dealer.results().back() && left.groups.size() < 3) {
             continue;
+        }
         Argument argument = strongest_count(task.counts(), left);
         left.groups.clear();
         if (argument.lower_bound() <= hardest.lower_bound()) continue;
@@ -117,8 +118,9 @@ void by_counting(Task& task, Solution& best) {
 // It raises the bound a weighing at a time, until that many suffice.
 Turn start_exhaustive_search(Task& task) {
     return until_spent(false, [&task](Solution& best, unsigned round) {
-        if (round == 0 && task.cases() > few_cases && !wants_simple_weighings(task, best))
+        if (round == 0 && task.cases() > few_cases && !wants_simple_weighings(task, best)) {
             return true;
+        }
         const Position& position = task.remaining().suspects().position;
         while (!task.is_met(best)) {
             const std::uint64_t least = best.proof.lower_bound();

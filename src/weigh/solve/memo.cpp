@@ -35,8 +35,9 @@ Position renumbered(Position position, const Renumbering& numbers, std::size_t c
     position.sizes = std::move(sizes);
     for (Group& group : position.groups) {
         for (CaseKind& kind : group) {
-            for (char32_t& fake : kind.fakes)
+            for (char32_t& fake : kind.fakes) {
                 fake = fake_in(numbers[class_of(fake)], is_light(fake));
+            }
             std::sort(kind.fakes.begin(), kind.fakes.end());
         }
     }

@@ -41,8 +41,9 @@ bool is_for_no_finder(Task& task, const Solution& best) {
 
 /// Past `most_replayed` cases, or sooner if that is asked. A hint may follow one after a log.
 bool has_certificate(Task& task, const Solution& best) {
-    if (!is_two_fakes(task.puzzle) || task.options.opening || !is_for_worst(task, best))
+    if (!is_two_fakes(task.puzzle) || task.options.opening || !is_for_worst(task, best)) {
         return false;
+    }
     const std::uint64_t cases = count_cases(task.puzzle);
     if (task.options.given.empty()) return task.options.replay == false || cases > most_replayed;
     return task.is_quick && (task.cases() > most_replayed || cases > limits::cases);
@@ -107,8 +108,9 @@ void require_searchable(Task& task, const Solution& best) {
             demand_of(task.counts(), position.groups[0], position.sizes).weighings;
         const Demand demand =
             demand_of(task.counts(), position.groups[0], position.sizes, fewest - 1);
-        return require_within(capped(demand.endings), limits::general_ends,
-                              "ends that its tree would need", "use fewer coins, fakes or lies");
+        require_within(capped(demand.endings), limits::general_ends,
+                       "ends that its tree would need", "use fewer coins, fakes or lies");
+        return;
     }
     if (weighings > most_counted_weighings) {
         require_within(task.cases() * weighings, limits::deep_cases, "cases times weighings",
@@ -324,9 +326,8 @@ Solution assess(const Puzzle& puzzle, const Log& given, std::optional<std::uint6
     Task task = quick_task(puzzle, given, within, budget);
     Solution best = without_search(task);
     try {
-        if (!task.is_met(best) && (task.rounds = quick_rounds(task, best)) > 0) {
-            best = take_turns(task, false);
-        }
+        task.rounds = task.is_met(best) ? 0 : quick_rounds(task, best);
+        if (task.rounds > 0) best = take_turns(task, false);
     } catch (const LimitError&) {  // NOLINT(bugprone-empty-catch): the plain bound stands
     }
     best.lower_bound = best.proof.lower_bound();

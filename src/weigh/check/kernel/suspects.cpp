@@ -32,8 +32,9 @@ void add_in_a_row(const Puzzle& puzzle, Fakes signs, Group& group) {
     do {
         for (std::size_t first = 0; first + signs.size() <= puzzle.coins; ++first) {
             Fakes fakes;
-            for (const char32_t sign : signs)
+            for (const char32_t sign : signs) {
                 fakes += fake_in(first + fakes.size(), is_light(sign));
+            }
             group.push_back({fakes, 0, puzzle.lies});
         }
     } while (std::next_permutation(signs.begin(), signs.end()));

@@ -337,8 +337,9 @@ Turn start_tree_finder(Task& task) {
     return [&task, state = std::optional<State>(), tried = std::uint64_t{0}](
                Solution& best, unsigned round) mutable {
         // Even splits are a poor guide to the direction, and cost a listing of the cases.
-        if (wants_simple_weighings(task, best) && task.cases() > few_cases && round < 6)
+        if (wants_simple_weighings(task, best) && task.cases() > few_cases && round < 6) {
             return true;
+        }
         if (!state) state = list_state(task.remaining(), task.budget);
         const FinderRules rules(task.puzzle);
         const auto find = [&](std::uint64_t weighings) {

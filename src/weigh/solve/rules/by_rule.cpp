@@ -143,7 +143,8 @@ void by_balance_rule(Task& task, Solution& best) {
     if (!puzzle.planned) {
         const auto rule = std::make_shared<OneFakeRule>(puzzle, task.options.given);
         best.proof = rule->counts().proof();
-        return take_rule(task, best, {rule, rule->counts().length()});
+        take_rule(task, best, {rule, rule->counts().length()});
+        return;
     }
     const auto plan = std::make_shared<OneFakePlan>(puzzle);
     best.proof = plan->proof();
@@ -166,7 +167,8 @@ void by_one_pan_rule(Task& task, Solution& best) {
         best.proof = strongest_count(task.counts(), task.remaining().suspects().position);
         const Weighing only{{{1, puzzle.goal == Goal::one_genuine ? 1 : puzzle.coins}}};
         const std::vector<Weighing> rows(best.proof.kind == ProofKind::trivial ? 0 : 1, only);
-        return take_rule(task, best, {std::make_shared<ListedPlan>(rows), rows.size()});
+        take_rule(task, best, {std::make_shared<ListedPlan>(rows), rows.size()});
+        return;
     }
     const auto rule = std::make_shared<HeapRule>(puzzle, task.options.given);
     best.proof = rule->proof();

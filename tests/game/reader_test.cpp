@@ -115,7 +115,8 @@ TEST(Reader, WatchesAColumnToItsEnd) {
     EXPECT_THAT(reading_of(column + "1 250\n" + column, {.layout = InputLayout::row}),
                 StartsWith("row.txt:30001: the space before \"250\""));
     for (const char* line : {"1 2\n", "1;2\n", "1, 2\n"}) {
-        EXPECT_THAT(reading_of(column + line + column), StartsWith("row.txt:30001: this line"));
+        EXPECT_THAT(reading_of(fmt::format("{0}{1}{0}", column, line)),
+                    StartsWith("row.txt:30001: this line"));
     }
 }
 
@@ -129,8 +130,9 @@ TEST(Reader, RefusesNoOrdinaryRow) {
         const std::uint32_t most = std::array{9U, 99U, 999U, 999'999U}[generator.below(4)];
         const std::string& form = forms[generator.below(5)];
         std::vector<std::string> coins(4 + generator.below(20));
-        for (std::string& coin : coins)
+        for (std::string& coin : coins) {
             coin = fmt::format(fmt::runtime(form), 1 + generator.below(most));
+        }
         coins[0] =
             fmt::format(fmt::runtime(form), 30 + generator.below(most));  // too many to count
         const std::string file = titles[round % 5] + join(coins, gaps[round / 5 % 8]) + "\n";

@@ -149,7 +149,7 @@ TEST(DrawLibrary, AFalseSignatureNeverGivesAValidReceipt) {
          {std::string(other_signature), infinity, std::string(96, 'f')}) {
         // The receipt of a cheat whose program does not verify: true but for the signature.
         std::string forged = run(told, to_hex(sha256(from_hex(signature)))).json();
-        forged.insert(forged.find("\"seed\":"), "\"signature\": \"" + signature + "\", ");
+        forged.insert(forged.find("\"seed\":"), R"("signature": ")" + signature + "\", ");
         const Verified verified = verify(forged);
         EXPECT_FALSE(verified.valid);
         EXPECT_EQ(verified.undecided, !verifies_signatures());
@@ -159,7 +159,7 @@ TEST(DrawLibrary, AFalseSignatureNeverGivesAValidReceipt) {
     // A true signature does not vouch for another seed.
     std::string borrowed = run(told, std::string(64, '7')).json();
     borrowed.insert(borrowed.find("\"seed\":"),
-                    std::string("\"signature\": \"") + true_signature + "\", ");
+                    std::string(R"("signature": ")") + true_signature + "\", ");
     EXPECT_THAT(verify(borrowed).reason, HasSubstr("not that of the signature"));
 }
 

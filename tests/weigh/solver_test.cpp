@@ -144,8 +144,9 @@ TEST(Solver, SolvesInPartsWhatItCannotList) {
     Task task(puzzle, {}, {});
     Solution proposal;
     by_counting(task, proposal);
-    for (unsigned round = 0; !task.is_met(proposal); ++round)
+    for (unsigned round = 0; !task.is_met(proposal); ++round) {
         start_in_parts(task, 600)(proposal, round);
+    }
     EXPECT_TRUE(proposal.meets_bound() && proposal.replayed);
     EXPECT_EQ(proposal.weighings, 7U);
     const Verdict verdict = check(puzzle, *proposal.strategy);  // each part is grown again

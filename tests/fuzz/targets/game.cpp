@@ -15,8 +15,9 @@ std::string solved(const std::vector<game::Game>& games, bool with_table = false
     const std::vector<game::Solution> solutions = solve_all(games, options);
     show(solutions_document(games, options, solutions));
     std::string json;
-    for (std::size_t i = 0; i < games.size(); ++i)
+    for (std::size_t i = 0; i < games.size(); ++i) {
         json += solution_json(games[i], options, solutions[i]).dump();
+    }
     return json;
 }
 

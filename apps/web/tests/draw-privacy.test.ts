@@ -160,7 +160,7 @@ pageTest(
         .evaluateAll((rows) =>
           rows.map((row) => [
             /\d+/.exec(row.textContent)?.[0],
-            row.querySelector('bdi')?.textContent,
+            /[A-Z][a-z]+/.exec(row.textContent.replace('Slip', ' '))?.[0],
           ]),
         );
     for (const row of await paper.locator('tr').allTextContents()) {

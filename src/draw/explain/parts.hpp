@@ -38,7 +38,7 @@ Document working_of(const Receipt& receipt);
 std::string announcement_html(const CheckedEvent& event);
 std::string receipt_html(const Receipt& receipt);
 
-/// For a single match: a slip for each giver, to cut out and fold over the receiver's name.
+/// For a single match: a slip to fold for each giver, and the list of their codes.
 std::string slips_page(const Drawing& drawing);
 
 }  // namespace coinwise::draw

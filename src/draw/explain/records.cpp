@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
+#include "base/generator.hpp"
 #include "base/text.hpp"
 #include "draw/event/beacon.hpp"
 #include "draw/explain/explain.hpp"
@@ -32,10 +34,8 @@ constexpr std::string_view slip_style = R"(
     background: repeating-linear-gradient(45deg, #444 0 2px, transparent 2px 5px),
                 repeating-linear-gradient(-45deg, #444 0 2px, transparent 2px 5px); }
 .slips td:first-child::before, .slips td:last-child::before {
-    content: "For"; display: block; font-size: .7em; font-weight: normal; }
+    content: "Slip"; display: block; font-size: .7em; font-weight: normal; }
 .slips td:last-child::before { content: "You give to"; }
-@media screen { .slips td:last-child { color: transparent; user-select: none; }
-                .slips td:last-child::before { color: #000; } }
 )";
 
 Table entries_table(const DrawTerms& terms, std::size_t most_rows) {
@@ -303,18 +303,38 @@ std::string receipt_html(const Receipt& receipt) {
                    record_style);
 }
 
+// A browser shows what it is about to print, so no line holds a pair: a slip has a receiver and a
+// code, and a last page has each giver's code. That stops a glance, not a search.
 std::string slips_page(const Drawing& drawing) {
     const Event& event = drawing.terms.event;
+    const auto& receivers = drawing.result.picks;
+    std::uint64_t seed = 0;
+    for (const std::uint64_t receiver : receivers) seed = scramble(seed + receiver + 1);
+    coinwise::Generator generator(seed);
+    // Too long to recall, and in no order that the names have.
+    const std::uint32_t least_code = receivers.size() > 1'000 ? 1'000'000 : 10'000;
+
+    std::map<std::uint32_t, std::uint64_t> receiver_of_code;
+    Table givers{.style = "givers"};
+    for (std::size_t giver = 0; giver < receivers.size();) {
+        const std::uint32_t code = least_code + generator.below(9 * least_code);
+        if (!receiver_of_code.emplace(code, receivers[giver]).second) continue;
+        givers.rows.push_back({event.entry(giver++), fmt::format("Slip {}", code)});
+    }
     Table slips{.style = "slips"};
-    for (std::size_t giver = 0; giver < drawing.result.picks.size(); ++giver) {
-        slips.rows.push_back({event.entry(giver), "", event.entry(drawing.result.picks[giver])});
+    for (const auto& [code, receiver] : receiver_of_code) {
+        slips.rows.push_back({std::to_string(code), "", event.entry(receiver)});
     }
     Document document;
-    document.paragraph(
-        "Print on one side, and cover the right third of each page as it comes. Fold that third "
-        "over the pattern on the dotted line, then cut along the dashed lines and staple each "
-        "slip. Only the giver's name stays in view. On a screen the receivers are hidden.");
-    return to_html(document.table(std::move(slips)), "Who gives to whom", slip_style);
+    document
+        .paragraph(
+            "Print every page, on one side. Fold the right third over the pattern on the dotted "
+            "line, then cut along the dashed lines and staple each slip. Only then turn to the "
+            "last page, and hand the slips out by their codes.")
+        .table(std::move(slips))
+        .heading("Who gets which slip", Document::Rank::page)
+        .table(std::move(givers));
+    return to_html(document, "Who gives to whom", slip_style);
 }
 
 }  // namespace coinwise::draw

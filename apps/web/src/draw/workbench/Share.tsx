@@ -3,7 +3,6 @@ import { labels, useTask, type Drawn } from '../../engine';
 import { fitsLink, href, linkTo } from '../../link';
 import { Actions, Button, CopyButton, download, JobStatus, printHtml } from '../../ui';
 import type { Order } from './chance';
-import { slipsPage } from './slips';
 
 /** A saved file with no spacing, for a link. */
 export const compact = (json: string) => JSON.stringify(JSON.parse(json));
@@ -17,12 +16,13 @@ export function Share({ order, drawn }: { order: Order; drawn: Drawn }) {
     <Button onClick={() => download('receipt.json', receipt)}>Save the receipt</Button>
   );
 
-  const { pairs } = drawn.json;
   return (
     <>
-      {pairs ? (
+      {drawn.json.pairs ? (
         <Actions>
-          <Button onClick={() => printHtml(slipsPage(pairs))}>{labels.slips}</Button>
+          <Button onClick={make({ slips: 'slips.html' }, 'slips', printHtml)}>
+            {labels.slips}
+          </Button>
           {saveReceipt}
           <p class="muted">The receipt holds all the pairs. Keep it unopened if you take part.</p>
         </Actions>

@@ -5,11 +5,16 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "text/escape.hpp"
 
 namespace coinwise {
 namespace {
+
+bool is_to_the_right(const Table& table, std::size_t column) {
+    return column < table.align.size() && table.align[column] == 'r';
+}
 
 // On an 80-column terminal
 
@@ -29,6 +34,16 @@ std::string on_one_line(std::string_view cell) {
     return line;
 }
 
+std::string indented(std::string_view lines) {
+    std::string out;
+    while (!lines.empty()) {
+        const std::size_t length = lines.find('\n') + 1;
+        out.append(length > 1 ? "  " : "").append(lines.substr(0, length));
+        lines.remove_prefix(length);
+    }
+    return out;
+}
+
 struct TextRenderer {
     std::string operator()(const Document::Heading& heading) const {
         return hanging("", heading.text);
@@ -39,12 +54,7 @@ struct TextRenderer {
     }
 
     std::string operator()(const Document::Listing& listing) const {
-        std::string out;
-        for (const char c : printable(listing.text)) {
-            if (c != '\n' && (out.empty() || out.back() == '\n')) out += "  ";
-            out += c;
-        }
-        return out;
+        return indented(printable(listing.text));
     }
 
     std::string operator()(const Document::List& list) const {
@@ -56,29 +66,7 @@ struct TextRenderer {
         return out;
     }
 
-    std::string operator()(const Table& table) const {
-        auto rows = table.rows;
-        if (!table.header.empty()) rows.insert(rows.begin(), table.header);
-        std::vector<std::size_t> widths;
-        for (auto& row : rows) {
-            widths.resize(std::max(widths.size(), row.size()));
-            for (std::size_t i = 0; i < row.size(); ++i) {
-                row[i] = on_one_line(row[i]);
-                widths[i] = std::max(widths[i], display_width(row[i]));
-            }
-        }
-        std::string out;
-        for (const auto& row : rows) {
-            std::string line;
-            for (std::size_t i = 0; i < row.size(); ++i) {
-                const std::string gap(widths[i] - display_width(row[i]), ' ');
-                const bool to_the_right = i < table.align.size() && table.align[i] == 'r';
-                line += "  " + (to_the_right ? gap + row[i] : row[i] + gap);
-            }
-            out += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
-        }
-        return out;
-    }
+    std::string operator()(const Table& table) const { return indented(aligned(table)); }
 
     std::string operator()(const Svg& /*picture*/) const { return {}; }
 };
@@ -127,7 +115,7 @@ struct MarkdownRenderer {
         for (const auto& row : table.rows) columns = std::max(columns, row.size());
         std::string out = markdown_row(table.header, columns) + "|";
         for (std::size_t i = 0; i < columns; ++i) {
-            out += i < table.align.size() && table.align[i] == 'r' ? "--:|" : "---|";
+            out += is_to_the_right(table, i) ? "--:|" : "---|";
         }
         out += "\n";
         for (const auto& row : table.rows) out += markdown_row(row, columns);
@@ -164,12 +152,11 @@ std::string element(std::string_view tag, std::string_view text) {
 }
 
 std::string html_row(std::string_view tag, const std::vector<std::string>& cells,
-                     std::string_view align) {
+                     const Table& table) {
     std::string row = "<tr>";
     for (std::size_t i = 0; i < cells.size(); ++i) {
         row += fmt::format("<{0}{1}>{2}</{0}>", tag,
-                           i < align.size() && align[i] == 'r' ? R"( class="r")" : "",
-                           escape_xml(cells[i]));
+                           is_to_the_right(table, i) ? R"( class="r")" : "", escape_xml(cells[i]));
     }
     return row + "</tr>\n";
 }
@@ -198,9 +185,9 @@ struct HtmlRenderer {
                               ? "<table>\n"
                               : fmt::format("<table class=\"{}\">\n", escape_xml(table.style));
         if (!table.header.empty()) {
-            out += "<thead>" + html_row("th", table.header, table.align) + "</thead>\n";
+            out += "<thead>" + html_row("th", table.header, table) + "</thead>\n";
         }
-        for (const auto& row : table.rows) out += html_row("td", row, table.align);
+        for (const auto& row : table.rows) out += html_row("td", row, table);
         return out + "</table>\n";
     }
 
@@ -217,9 +204,7 @@ struct BlockWriter {
     }
 
     Json texts(const std::vector<std::string>& cells) const {
-        Json::Array items;
-        for (const std::string& cell : cells) items.emplace_back(spelled(cell, spell));
-        return items;
+        return mapped(cells, [&](const std::string& cell) { return Json(spelled(cell, spell)); });
     }
 
     Json operator()(const Document::Heading& block) const { return words("heading", block.text); }
@@ -235,10 +220,8 @@ struct BlockWriter {
     }
 
     Json operator()(const Table& table) const {
-        Json::Array rows;
-        for (const auto& row : table.rows) rows.push_back(texts(row));
         return Json::object({{"kind", "table"}, {"header", table.header}, {"align", table.align}})
-            .set("rows", std::move(rows));
+            .set("rows", mapped(table.rows, [&](const auto& row) { return texts(row); }));
     }
 };
 
@@ -268,17 +251,57 @@ Document& Document::section(std::string title, Document body) {
     return *this;
 }
 
-std::string to_csv(const Table& table) {
+std::vector<std::size_t> column_widths(const Table& table) {
+    std::vector<std::size_t> widths = mapped(table.header, display_width);
+    for (const auto& row : table.rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            widths[i] = std::max(widths[i], display_width(row[i]));
+        }
+    }
+    return widths;
+}
+
+std::string aligned(Table table) {
+    if (!table.header.empty())
+        table.rows.insert(table.rows.begin(), std::exchange(table.header, {}));
+    for (auto& row : table.rows) std::transform(row.begin(), row.end(), row.begin(), on_one_line);
+    const std::vector<std::size_t> widths = column_widths(table);
     std::string out;
-    const auto write_row = [&](std::vector<std::string> cells) {
-        for (std::string& cell : cells) cell = escape_csv(cell);
-        out += join(cells, ",") + "\n";
-    };
-    if (!table.header.empty()) write_row(table.header);
-    for (const auto& row : table.rows) write_row(row);
+    for (const auto& row : table.rows) {
+        std::string line;
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            const std::string gap(widths[i] - display_width(row[i]), ' ');
+            line += (is_to_the_right(table, i) ? gap + row[i] : row[i] + gap) + "  ";
+        }
+        out += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
+    }
+    return out;
+}
+
+std::vector<Table> cut_into_bands(const Table& table, std::size_t width) {
+    const auto lengths = mapped(column_widths(table), [](std::size_t one) { return one + 2; });
+    std::vector<Table> bands;
+    for (std::size_t first = 1, end = 1; first < lengths.size(); first = end) {
+        std::size_t filled = lengths[0] + lengths[end++];
+        while (end < lengths.size() && filled + lengths[end] <= width) filled += lengths[end++];
+        const auto cut = [&]<class Cells>(const Cells& cells) {
+            Cells kept(cells.begin() + first - 1, cells.begin() + end);
+            kept.front() = cells.front();
+            return kept;
+        };
+        bands.push_back(
+            {cut(table.header), mapped(table.rows, cut), cut(table.align), table.style});
+    }
+    return bands;
+}
+
+std::string to_csv(const Table& table) {
+    std::string out =
+        table.header.empty() ? "" : join(mapped(table.header, escape_csv), ",") + "\n";
+    for (const auto& row : table.rows) out += join(mapped(row, escape_csv), ",") + "\n";
     // Without its mark, Excel takes UTF-8 for the local encoding.
-    const auto is_plain = [](char c) { return static_cast<unsigned char>(c) < 0x80; };
-    return std::all_of(out.begin(), out.end(), is_plain) ? out : "\uFEFF" + out;
+    return is_ascii(out) ? out : "\uFEFF" + out;
 }
 
 std::vector<std::string> wrap(std::string_view text, std::size_t width) {
@@ -343,11 +366,8 @@ std::string to_html(const Document& document, std::string_view title, std::strin
 }
 
 Json blocks_json(const Document& document, const Spelling& spell) {
-    Json::Array items;
-    for (const Document::Block& block : document.blocks()) {
-        items.push_back(std::visit(BlockWriter{spell}, block));
-    }
-    return items;
+    return mapped(document.blocks(),
+                  [&](const auto& block) { return std::visit(BlockWriter{spell}, block); });
 }
 
 }  // namespace coinwise

@@ -22,6 +22,16 @@ struct Table {
     std::string style;  // a class for the HTML table
 };
 
+/// Of each column on a terminal.
+std::vector<std::size_t> column_widths(const Table& table);
+
+/// Its lines, with two spaces between the columns.
+std::string aligned(Table table);
+
+/// A table that is wider than a terminal's `width`, as several that each repeat its first column.
+/// It has a header, and all its rows are as long.
+std::vector<Table> cut_into_bands(const Table& table, std::size_t width);
+
 class Document {
 public:
     enum class Rank : std::uint8_t { page, section, subsection };  // a page's heading starts one

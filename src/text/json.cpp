@@ -9,6 +9,7 @@
 #include "base/errors.hpp"
 #include "base/limits/common.hpp"
 #include "base/numbers.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "text/escape.hpp"
 
@@ -18,8 +19,7 @@ namespace {
 using Sink = std::function<void(std::string_view)>;
 
 bool is_plain(const Json& json) {
-    return !std::holds_alternative<Json::Array>(json.value()) &&
-           !std::holds_alternative<Json::Object>(json.value());
+    return !json.holds<Json::Array>() && !json.holds<Json::Object>();
 }
 
 /// Streams a document, so that a large one is never held twice, with short values on one line where
@@ -49,7 +49,7 @@ public:
         const auto needs_nothing = [](char c) {
             return c >= ' ' && c <= '~' && c != '"' && c != '\\';
         };
-        if (std::all_of(text.begin(), text.end(), needs_nothing)) {
+        if (all_of(text, needs_nothing)) {
             out_.append(1, '"').append(text).append(1, '"');
             return;
         }
@@ -58,15 +58,12 @@ public:
         out_ += printable(value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
     }
 
-    void operator()(const Json::Array& items) {
-        enclose("[]", items, std::all_of(items.begin(), items.end(), is_plain));
-    }
+    void operator()(const Json::Array& items) { enclose("[]", items, all_of(items, is_plain)); }
 
     void operator()(const Json::Object& members) {
         const auto holds_plain = [](const Json::Member& member) { return is_plain(member.value); };
         const bool is_small = depth_ > 0 && members.size() <= 4;
-        enclose("{}", members,
-                is_small && std::all_of(members.begin(), members.end(), holds_plain));
+        enclose("{}", members, is_small && all_of(members, holds_plain));
     }
 
 private:
@@ -126,7 +123,7 @@ class JsonBuilder final : public nlohmann::json::json_sax_t {
 public:
     JsonBuilder(std::string_view name, std::string_view text) : name_(name), text_(text) {}
 
-    Json take_root() { return std::move(root_); }
+    Json take_root() { return std::move(open_[0].items[0]); }
 
     bool null() override { return add(nullptr); }
     bool boolean(bool truth) override { return add(truth); }
@@ -139,22 +136,18 @@ public:
     bool start_array(std::size_t /*size*/) override { return open(); }
 
     bool key(string_t& name) override {
-        open_.back().keys.push_back(std::move(name));
+        open_.back().members.push_back({std::move(name), {}});
         return true;
     }
 
-    bool end_array() override { return add(close().values); }
+    bool end_array() override { return add(close().items); }
 
     bool end_object() override {
-        Container done = close();
-        Json::Object members;
-        for (std::size_t i = 0; i < done.keys.size(); ++i) {
-            members.push_back({done.keys[i], std::move(done.values[i])});
-        }
+        Json::Object members = close().members;
         // Readers disagree on which of two equal keys counts, so a file with both is ambiguous.
-        std::sort(done.keys.begin(), done.keys.end());
-        const auto twice = std::adjacent_find(done.keys.begin(), done.keys.end());
-        if (twice != done.keys.end()) {
+        std::vector<std::string> keys = mapped(members, &Json::Member::key);
+        std::sort(keys.begin(), keys.end());
+        if (const auto twice = std::adjacent_find(keys.begin(), keys.end()); twice != keys.end()) {
             fail_at(name_, 0, in_quotes(*twice) + " stands twice in one object; remove one");
         }
         return add(Json::object(std::move(members)));
@@ -177,13 +170,13 @@ public:
 
 private:
     struct Container {
-        std::vector<std::string> keys;
-        Json::Array values;
+        Json::Object members;  // the latest waits for its value
+        Json::Array items;
     };
 
     bool open() {
-        open_.emplace_back();
         require_in_json(name_, open_.size(), limits::json_depth, "levels of nesting");
+        open_.emplace_back();
         return true;
     }
 
@@ -194,14 +187,14 @@ private:
     }
 
     bool add(Json value) {
-        (open_.empty() ? root_ : open_.back().values.emplace_back()) = std::move(value);
+        auto& [members, items] = open_.back();
+        (members.empty() ? items.emplace_back() : members.back().value) = std::move(value);
         return true;
     }
 
     std::string_view name_;
     std::string_view text_;
-    std::vector<Container> open_;
-    Json root_;
+    std::vector<Container> open_{1};  // the first holds the root
 };
 
 }  // namespace
@@ -228,19 +221,15 @@ Json Json::object(Object members) {
 }
 
 Json Json::exact(Json digits) {
-    digits.is_exact_ = std::holds_alternative<std::string>(digits.value_);
+    digits.is_exact_ = digits.holds<std::string>();
     return digits;
 }
 
 Json& Json::set(std::string_view key, Json value) {
     auto& members = std::get<Object>(value_);
-    const auto found = std::find_if(members.begin(), members.end(),
-                                    [&](const Member& member) { return member.key == key; });
-    if (found == members.end()) {
-        members.push_back({std::string(key), std::move(value)});
-    } else {
-        found->value = std::move(value);
-    }
+    Member* known = first_where(members, [&](const Member& member) { return member.key == key; });
+    if (known == nullptr) known = &members.emplace_back(Member{std::string(key), {}});
+    known->value = std::move(value);
     return *this;
 }
 
@@ -284,7 +273,7 @@ JsonField JsonField::operator[](std::string_view key) const {
 
 std::optional<JsonField> JsonField::find(std::string_view key) const {
     for (const Json::Member& member : as<Json::Object>("an object in { }")) {
-        if (member.key == key && !std::holds_alternative<std::nullptr_t>(member.value.value())) {
+        if (member.key == key && !member.value.holds<std::nullptr_t>()) {
             return JsonField(member.value, file_, member.key);
         }
     }
@@ -292,19 +281,13 @@ std::optional<JsonField> JsonField::find(std::string_view key) const {
 }
 
 std::vector<JsonField> JsonField::items() const {
-    std::vector<JsonField> fields;
-    for (const Json& item : as<Json::Array>("a list in [ ]")) {
-        fields.emplace_back(item, file_, key_);
-    }
-    return fields;
+    return mapped(as<Json::Array>("a list in [ ]"),
+                  [&](const Json& item) { return JsonField(item, file_, key_); });
 }
 
 std::vector<JsonField> JsonField::members() const {
-    std::vector<JsonField> fields;
-    for (const Json::Member& member : as<Json::Object>("an object in { }")) {
-        fields.emplace_back(member.value, file_, member.key);
-    }
-    return fields;
+    return mapped(as<Json::Object>("an object in { }"),
+                  [&](const Json::Member& one) { return JsonField(one.value, file_, one.key); });
 }
 
 const std::string& JsonField::text() const {

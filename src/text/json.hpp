@@ -59,12 +59,18 @@ public:
     /// A whole number, a decimal or a fraction in a string, or null. It is written as any string
     /// is, but Python and JavaScript get it as a number.
     static Json exact(Json digits);
+    static Json digits(std::uint64_t number) { return exact(std::to_string(number)); }
     bool is_exact() const { return is_exact_; }
 
     /// Adds a member to an object, or replaces the one of that name.
     Json& set(std::string_view key, Json value);
 
     const Value& value() const { return value_; }
+
+    template <class Type>
+    bool holds() const {
+        return std::holds_alternative<Type>(value_);
+    }
 
     /// Indented, with a final newline. A list of plain values stays on one line. A whole number
     /// from 2^53 up comes out as a string, so that no reader rounds it.

@@ -105,22 +105,10 @@ struct PageRuler {
     }
 };
 
-/// With the gap before each.
-std::vector<std::size_t> column_lengths(const Table& table) {
-    std::vector<std::size_t> lengths;
-    lengths.reserve(table.header.size());
-    for (const std::string& cell : table.header) lengths.push_back(display_width(cell) + 2);
-    for (const auto& row : table.rows) {
-        for (std::size_t i = 0; i < row.size(); ++i) {
-            lengths[i] = std::max(lengths[i], display_width(row[i]) + 2);
-        }
-    }
-    return lengths;
-}
-
+/// With the gap before each column.
 std::size_t table_length(const Table& table) {
-    const std::vector<std::size_t> lengths = column_lengths(table);
-    return std::accumulate(lengths.begin(), lengths.end(), std::size_t{0});
+    const std::vector<std::size_t> widths = column_widths(table);
+    return std::accumulate(widths.begin(), widths.end(), 2 * widths.size());
 }
 
 Table fold_into(const Table& table, std::size_t parts) {
@@ -175,25 +163,6 @@ std::size_t table_lines(const Document& document) {
 
 std::size_t line_length(Medium medium) {
     return medium == Medium::terminal ? 79 : 128;
-}
-
-std::vector<Table> cut_into_bands(const Table& table, std::size_t width) {
-    const std::vector<std::size_t> lengths = column_lengths(table);
-    std::vector<Table> bands;
-    for (std::size_t first = 1, end = 1; first < lengths.size(); first = end) {
-        std::size_t filled = lengths[0] + lengths[end++];
-        while (end < lengths.size() && filled + lengths[end] <= width) filled += lengths[end++];
-        const auto cut = [&](const auto& cells) {
-            auto kept = cells;
-            kept.resize(end);
-            kept.erase(kept.begin() + 1, kept.begin() + static_cast<std::ptrdiff_t>(first));
-            return kept;
-        };
-        Table& band =
-            bands.emplace_back(Table{cut(table.header), {}, cut(table.align), table.style});
-        for (const auto& row : table.rows) band.rows.push_back(cut(row));
-    }
-    return bands;
 }
 
 Table fold_side_by_side(const Table& table, std::size_t width, std::size_t most_parts) {

@@ -27,9 +27,6 @@ std::size_t table_lines(const Document& document);
 /// Characters in a line of a table.
 std::size_t line_length(Medium medium);
 
-/// A table that is too wide, as several that each repeat its first column.
-std::vector<Table> cut_into_bands(const Table& table, std::size_t width);
-
 /// A long table as up to `most_parts` side by side, as many as fit. A part never begins at a row
 /// whose first cell is empty.
 Table fold_side_by_side(const Table& table, std::size_t width, std::size_t most_parts);

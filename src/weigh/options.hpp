@@ -54,8 +54,7 @@ inline constexpr Row<ChoiceOption<Direction>, &Puzzle::direction> direction{
 inline constexpr Row<Option, &Puzzle::weights> weights{
     {"weights", "WEIGHTS",
      "In place of fakes, the coins have these weights in some order: \"1 2 2.5\", or \"10x6 11\" "
-     "for "
-     "six of weight 10"}};
+     "for six of weight 10"}};
 inline constexpr Row<ChoiceOption<Goal>, &Puzzle::goal> goal{
     {{"goal", "WHAT",
       "What must be named: coins, direction, both (the default), count, any, one-fake or "
@@ -78,16 +77,16 @@ inline constexpr Row<CountOption, &Puzzle::spare> spare{
     {{"spare", "N", "Extra coins known to be genuine, numbered after the suspects"},
      0,
      limits::balance_coins},
-    "One more coin, {spares}, is known to be true.",
-    "{count} more coins ({spares}) are known to be true."};
+    "There is also one coin that is known to be true: {spares}.",
+    "There are also {count} coins that are known to be true: {spares}."};
 inline constexpr Row<CountOption, &Puzzle::pan_capacity> pan_capacity{
     {{"pan-capacity", "N", "The most coins on one pan"}, 1, limits::balance_coins},
-    "{holds} at most 1 coin.",
+    "{holds} only one coin.",
     "{holds} at most {count} coins."};
 inline constexpr Row<CountOption, &Puzzle::lies> lies{
     {{"lies", "N", "How many weighings may show a wrong result"}, 0, limits::lies},
     "The scale may lie once.",
-    "The scale may lie up to {count} times."};
+    "The scale may tell up to {count} lies."};
 inline constexpr Row<Option, &Puzzle::planned> planned{
     {"planned", "", "Every weighing is fixed before the first is made"},
     "All {step}s are planned before the first is made."};

@@ -140,7 +140,8 @@ TEST(Claim, IsExplainedByWhatEachResultMakesCertain) {
     const ListedPlan plan({{{{1, 2}}, {{3, 3}}}, {{{1, 1}}, {{2, 2}}}});
     std::string text = replace_all(to_text(claim_document(setup, plan)), "\n     ", " ");
     EXPECT_THAT(text, testing::HasSubstr("the pans balance (2 + 1 against 3). 2 of the 6 cases"));
-    EXPECT_THAT(text, testing::HasSubstr("coin 3 weighs 3; coins 1 2 weigh 1 and 2 in some order"));
+    EXPECT_THAT(text,
+                testing::HasSubstr("coin 3 weighs 3; coins 1 and 2 weigh 1 and 2 in some order"));
     EXPECT_THAT(text, testing::HasSubstr("So coin 2 weighs 1; coin 1 weighs 2."));
 }
 

@@ -50,7 +50,7 @@ Exit run_split(const Request& request, Host& host) {
 
     const auto paths = write_parts(cut.parts, folder, host);
     const std::string words = fmt::format(
-        "Wrote {} to {}, aiming at {} in all. Solve each with weigh solve "
+        "Wrote {} to the folder {}, aiming at {} in all. Solve each with weigh solve "
         "PART --save FILE, then give the saved files to weigh merge.",
         counted(paths.size(), "part"), folder, counted(cut.within, "weighing"));
     const Json json = Json::object(

@@ -31,7 +31,7 @@ std::string endings_needed(const Puzzle& puzzle, const Argument& proof) {
             "out. Each of the {} suspects then needs an ending of its own{}.",
             with_commas(proof.cases / 2),
             proof.need > proof.cases / 2
-                ? ", and readings that are all 0 are one more, as they show neither way"
+                ? ", and readings that are all 0 need one more, as they show neither way"
                 : "");
     }
     if (proof.counts_sole_answers) {
@@ -74,12 +74,13 @@ std::string endings_needed(const Puzzle& puzzle, const Argument& proof) {
 /// "a test has 2 results".
 std::string results_of_one(const Puzzle& puzzle, const Argument& proof) {
     if (has_two_pans(puzzle) && proof.results == 2) {
-        return "no two coins balance and a weighing has only 2 results";
+        return "a weighing has only 2 results (no two coins balance)";
     }
     if (!instrument_of(puzzle.scale).reads_numbers) {
         return fmt::format("a {} has {} results", weighing_noun(puzzle), proof.results);
     }
-    return fmt::format("these fakes allow a weighing only {} readings", with_commas(proof.results));
+    return fmt::format("with these fakes a weighing has only {} possible readings",
+                       with_commas(proof.results));
 }
 
 std::string counting_words(const Puzzle& puzzle, const Argument& proof) {
@@ -132,7 +133,7 @@ std::string capacity_argument(const Puzzle& puzzle, const Argument& proof) {
     }
     return fmt::format(
         "Suppose that the pans balance every time. Each balance rules out only cases with a fake "
-        "on the scale: no more than {} a pan allow, and no more than the later weighings could "
+        "on the scale: no more than pans of {} allow, and no more than the later weighings could "
         "sort out after a tilt. Added up, {} can deal with at most {} cases, and {} must be told "
         "apart.",
         pans, counted(proof.too_few, "weighing"), with_commas(proof.room), with_commas(proof.need));
@@ -143,7 +144,7 @@ void add_opening_table(Document& document, const Puzzle& puzzle, const Argument&
     document.paragraph(
         fmt::format("After the first weighing, the other {} can tell at most {} {} apart. But "
                     "every first weighing has a result that leaves more (marked *):",
-                    with_commas(proof.too_few - 1), with_commas(proof.room), unit));
+                    in_letters(proof.too_few - 1), with_commas(proof.room), unit));
     Table table{{"suspects on the pans", "left", "right", "balance"}, {}, "lrrr"};
     for (const Argument::FirstWeighing& opening : proof.openings) {
         auto& row = table.rows.emplace_back(
@@ -180,8 +181,7 @@ std::string argument_for(const Puzzle& puzzle, const Argument& proof, bool is_ch
                 "A plan gives each coin its own pattern of places, and no coin may stay on the "
                 "table throughout, since that would look like no fake. That leaves {} patterns, "
                 "which together fill the pans equally. {} coins would use all but one, and without "
-                "that one some "
-                "weighing has unequal pans.",
+                "that one some weighing has unequal pans.",
                 with_commas(proof.room), with_commas(proof.need));
         case ProofKind::uneven:
             return fmt::format(

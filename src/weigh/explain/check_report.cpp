@@ -58,20 +58,23 @@ std::string misstep_sentence(const Setup& setup, const Verdict& verdict, const M
     }
     const Observation& seen = verdict.path[misstep.made - 1];
     return fmt::format(
-        "It first goes wrong at {}{}: if {}, {}.", brief(setup.notation, seen.weighing),
+        "It first goes wrong at {}{}: if {}, {}.", cited(setup.notation, seen.weighing),
         on_line(verdict.path_lines[misstep.made - 1]), happening(seen.result), shortfall);
 }
 
 std::string valid_sentences(const Appraisal& appraisal) {
     const Verdict& verdict = appraisal.verdict;
     std::string words =
-        fmt::format("Valid: it {}, in at most {}. ",
+        fmt::format("Valid: it {}, {}. ",
                     appraisal.puzzle.claim ? "proves the claim" : "always finds the answer",
-                    weighings_text(appraisal.puzzle, verdict.weighings));
+                    verdict.weighings == 0
+                        ? "with no " + weighing_noun(appraisal.puzzle)
+                        : "in at most " + weighings_text(appraisal.puzzle, verdict.weighings));
     if (appraisal.optimal == true) {
         words += "That is the fewest possible.";
     } else if (appraisal.shorter) {
-        words += fmt::format("That is not the fewest: {} can do.", *appraisal.shorter);
+        words += fmt::format("That is not the fewest: {}.",
+                             enough(appraisal.puzzle, *appraisal.shorter));
     } else if (appraisal.lower_bound == 0) {
         words += fmt::format("{} may tell whether fewer will do.", mention_verb("weigh solve"));
     } else {
@@ -92,16 +95,17 @@ std::string valid_sentences(const Appraisal& appraisal) {
 std::string proved_claim(const Puzzle& puzzle, const ProofVerdict& verdict) {
     const std::string fewest = weighings_text(puzzle, verdict.lower_bound);
     if (verdict.is_unsolvable) return "no strategy solves this puzzle";
-    if (verdict.status == Status::optimal) return "the fewest is " + fewest;
+    if (verdict.weighings == 0U) return enough(puzzle, 0);
+    if (verdict.status == Status::optimal) return "it takes " + fewest + ", and no fewer";
     if (!verdict.weighings) return "it takes at least " + fewest;
-    return fmt::format("the fewest is from {} to {}", verdict.lower_bound,
+    return fmt::format("it takes from {} to {}", verdict.lower_bound,
                        weighings_text(puzzle, *verdict.weighings));
 }
 
 std::string claim_sentence(const Setup& setup, const ProofVerdict& verdict) {
     return fmt::format(
         "It proves that {}{}.", proved_claim(setup.puzzle, verdict),
-        verdict.opening ? ", with the opening " + brief(setup.notation, *verdict.opening) : "");
+        verdict.opening ? ", with the opening " + cited(setup.notation, *verdict.opening) : "");
 }
 
 std::string proof_sentences(const Setup& setup, const ProofVerdict& verdict) {
@@ -284,7 +288,7 @@ std::string remark_on(const Appraisal& appraisal) {
         sentences.push_back(fmt::format("It covers only the cases left by its {}.",
                                         counted(appraisal.log.size(), "given weighing")));
     } else if (appraisal.shorter) {
-        sentences.push_back(weighings_text(setup.puzzle, *appraisal.shorter) + " can do.");
+        sentences.push_back(capitalised(enough(setup.puzzle, *appraisal.shorter)) + ".");
     }
     sentences.push_back(departure_sentence(appraisal));
     std::erase(sentences, "");

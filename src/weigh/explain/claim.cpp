@@ -98,7 +98,7 @@ private:
             coins = tidied(std::move(coins));
             extract(coins, known_);
             if (coins.empty()) return;
-            news.push_back(subject_for(coins) + " " + (size_of(coins) == 1 ? one : many));
+            news.push_back(notation_.subject(coins) + " " + (size_of(coins) == 1 ? one : many));
             pour(coins, known_);
             known_ = tidied(std::move(known_));
         };
@@ -113,11 +113,6 @@ private:
         return news;
     }
 
-    std::string subject_for(const Pan& coins) const {
-        return fmt::format("{}{} {}", puzzle_.bag_size > 1 ? "bag" : "coin",
-                           size_of(coins) == 1 ? "" : "s", notation_.text(coins));
-    }
-
     std::string word_for(const Values& values, std::size_t value) const {
         if (value >= Values::lightest) return to_string(values.given_to(1, value).weight);
         if (!instrument_of(puzzle_.scale).tells_direction) return "fake";
@@ -129,14 +124,15 @@ private:
         std::vector<std::string> words;
         if (contents.front() >= Values::lightest) {
             for (const char32_t value : contents) words.push_back(word_for(values, value));
-            return fmt::format("{} weigh {} in some order", subject_for(coins), in_words(words));
+            return fmt::format("{} weigh {} in some order", notation_.subject(coins),
+                               in_words(words));
         }
         for (const char32_t value : std::set(contents.begin(), contents.end())) {
             const auto count = std::count(contents.begin(), contents.end(), value);
-            words.push_back(
-                fmt::format("{} {} {}", count, count == 1 ? "is" : "are", word_for(values, value)));
+            words.push_back(fmt::format("{} {} {}", in_letters(count), count == 1 ? "is" : "are",
+                                        word_for(values, value)));
         }
-        return fmt::format("of {}, just {}", subject_for(coins), in_words(words));
+        return fmt::format("of {}, just {}", notation_.subject(coins), in_words(words));
     }
 
     const Notation& notation_;

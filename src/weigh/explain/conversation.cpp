@@ -26,7 +26,7 @@ public:
                                          inseparable_sentence(setup(), par.proof.inseparable));
         }
         std::string words = describe(setup());
-        if (par.weighings) {
+        if (par.weighings > 0U) {
             words += fmt::format(" It can be done in {}.",
                                  weighings_text(game_.puzzle(), *par.weighings));
         }
@@ -49,11 +49,14 @@ public:
 
 private:
     std::string help() const override {
-        return fmt::format(
-            "Type {}{}, or your answer, or hint, undo or quit.",
-            has_two_pans(setup().puzzle) ? "a weighing such as " : "the coins as in ",
-            setup().puzzle.bag_size > 1 ? "take 1 from 1, 2 from 2"
-                                        : words_of(setup().puzzle.scale).example);
+        const Puzzle& puzzle = setup().puzzle;
+        const bool is_small = puzzle.coins < (has_two_pans(puzzle) ? 4 : 2);
+        const Coin half = is_small || puzzle.pan_capacity == 1U ? 1 : 2;
+        Weighing example{{{1, half}}};
+        if (has_two_pans(puzzle)) example.right = {{half + 1, 2 * half}};
+        if (puzzle.bag_size > 1) example.left.push_back({half, half});
+        return fmt::format("Type a {} such as {}, or your answer, or hint, undo or quit.",
+                           weighing_noun(puzzle), cited(setup().notation, example));
     }
 
     std::string respond(std::string_view line) override {
@@ -91,9 +94,12 @@ private:
     std::string win(const std::string& verdict) {
         const Solution& par = game_.par();
         const std::size_t taken = game_.log().size();
+        if (taken == 0) {
+            return end(Ending::found, verdict + " " + capitalised(enough(game_.puzzle(), 0)) + ".");
+        }
         std::string comparison = ".";
         if (par.weighings.value_or(taken) < taken) {
-            comparison = fmt::format("; {} would have done.", *par.weighings);
+            comparison = ", but " + enough(game_.puzzle(), *par.weighings) + ".";
         } else if (par.lower_bound == taken) {
             comparison = ", and no strategy can promise fewer.";
         }
@@ -138,7 +144,7 @@ private:
         const auto result = words_of(guide_.puzzle().scale).result_named(line);
         if (!result) return help();
         if (guide_.record({guide_.next().value(), *result})) return conclude();
-        return "No case gives that result after the earlier ones. Weigh again, or undo an earlier "
+        return "No case gives that result after the earlier ones. Try again, or undo an earlier "
                "result.";
     }
 
@@ -215,7 +221,8 @@ Document game_report(const Setup& setup, const Play& play) {
     Document document;
     document.paragraph(fmt::format("{}. That took {}.",
                                    capitalised(setup.notation.prose(play.standing().found.value())),
-                                   weighings_text(setup.puzzle, steps.size())));
+                                   steps.empty() ? "no " + weighing_noun(setup.puzzle)
+                                                 : weighings_text(setup.puzzle, steps.size())));
     if (!steps.empty()) document.steps(std::move(steps));
     return document.paragraph("The puzzle: " + describe(setup));
 }

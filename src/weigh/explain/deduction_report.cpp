@@ -52,7 +52,9 @@ std::string cases_left(const Setup& setup, const Standing& standing) {
     if (standing.count > most_named_cases) return count + ".";
     std::vector<std::string> names;
     names.reserve(standing.cases.size());
-    for (const Case& fakes : standing.cases) names.push_back(setup.notation.text(fakes));
+    for (const Case& fakes : standing.cases) {
+        names.push_back(fakes.empty() ? "no fake" : setup.notation.text(fakes));
+    }
     return count + ": " + join(names, ", ") + ".";
 }
 
@@ -66,17 +68,20 @@ std::string what_to_weigh(const Setup& setup, const Deduction& deduction) {
         return "It may never be settled. " + inseparable_sentence(setup, outlook.proof.inseparable);
     }
     const std::string least = weighings_text(setup.puzzle, outlook.lower_bound, "more");
+    const auto in_full = [&](const Weighing& weighing) {
+        const std::string text = setup.notation.text(weighing);
+        return has_two_pans(setup.puzzle) ? text : '"' + text + '"';
+    };
     if (deduction.next) {
-        return fmt::format("A best next {} {}. With it, {} will do.",
-                           has_two_pans(setup.puzzle) ? "weighing is" : "step is to",
-                           setup.notation.text(*deduction.next), least);
+        return fmt::format("A best next {} is {}. With it, {} will do.",
+                           weighing_noun(setup.puzzle), in_full(*deduction.next), least);
     }
     if (!outlook.strategy) {
         return fmt::format("It takes at least {}; a best one was not quick to find.", least);
     }
-    return fmt::format("It takes at least {}. {} {}, {} will do; that may not be the best.", least,
-                       has_two_pans(setup.puzzle) ? "Starting with" : "If you",
-                       setup.notation.text(outlook.strategy->next({}).value()), *outlook.weighings);
+    return fmt::format(
+        "It takes at least {}. If you start with {}, then {} will do; that may not be the best.",
+        least, in_full(outlook.strategy->next({}).value()), *outlook.weighings);
 }
 
 Document deduction_report(const Contents& log, const Deduction& deduction) {

@@ -37,7 +37,7 @@ std::string spares_note(const Puzzle& puzzle) {
         if (!listed.fakes.empty()) last_suspect = std::max(last_suspect, listed.fakes.back().coin);
     }
     return fmt::format(
-        "Every row has the same cases, so the coins after the first {} are only spares, known to "
+        "Every row has the same cases, so any coins after coin {} are only spares, known to "
         "be true.",
         last_suspect);
 }
@@ -52,8 +52,9 @@ std::string task_in(const Puzzle& puzzle) {
     if (puzzle.claim) return "prove it";
     const bool names_fakes = puzzle.goal == Goal::both && puzzle.direction < Direction::unknown;
     if (!seeks_fakes(puzzle) || !names_fakes) return "always do it";
-    if (puzzle.fakes == 0) return "always tell which are fake, if any";
-    return widest_case(puzzle) == 1 ? "always find the fake" : "always find the fakes";
+    const bool is_one = widest_case(puzzle) == 1;
+    if (puzzle.fakes > 0) return is_one ? "always find the fake" : "always find the fakes";
+    return is_one ? "always tell which, if any, is fake" : "always tell which, if any, are fake";
 }
 
 }  // namespace
@@ -120,14 +121,19 @@ std::string question_of(const Problem& problem) {
     const Setup setup = setup_of({problem.puzzle, problem.names});
     const std::string noun = weighing_noun(problem.puzzle);
     std::string words = "You have " + statement_of(setup);
-    if (!problem.names.empty()) words += " The coins are called " + in_words(problem.names) + ".";
+    if (!problem.names.empty()) {
+        words += problem.names.size() == 1 ? " The coin is called " : " The coins are called ";
+        words += in_words(problem.names) + ".";
+    }
     if (problem.opening) {
         words +=
-            fmt::format(" The first {} must be {}.", noun, brief(setup.notation, *problem.opening));
+            fmt::format(" The first {} must be {}.", noun, cited(setup.notation, *problem.opening));
     }
     if (problem.minimise == Minimise::average) {
         words += " All cases are equally likely.";
-        if (problem.within) words += fmt::format(" None may take more than {}.", *problem.within);
+        if (problem.within)
+            words += fmt::format(" None may take more than {}.",
+                                 weighings_text(problem.puzzle, *problem.within));
         return words + fmt::format(" What is the smallest average number of {}s?", noun);
     }
     const std::string task = task_in(problem.puzzle);
@@ -143,8 +149,8 @@ std::string answer_to(const Solution& solution) {
     const Solution::Record& asked = *solution.record;
     std::string answer = headline(solution, asked.within);
     if (asked.within && !solution.average && is_decided(solution)) {
-        const bool is_yes = solution.status != Status::impossible;
-        answer = is_yes ? "Yes. " + answer : replace_all(answer, "Impossible: ", "No: ");
+        if (solution.status != Status::impossible) answer = "Yes. " + answer;
+        answer = replace_all(replace_all(answer, "Impossible: no ", "No "), "Impossible: ", "No: ");
     }
     return asked.opening ? answer + " That is with the given start." : answer;
 }

@@ -28,74 +28,108 @@ std::uint64_t count_in(auto value) {
 std::string describe_weights(const std::vector<Weight>& weights) {
     std::map<Weight, std::uint64_t> coins;
     for (const Weight weight : weights) ++coins[weight];
+    if (coins.size() == 1) {
+        return (weights.size() == 1 ? "It weighs " : "Each weighs ") + to_string(weights[0]) + ".";
+    }
     const bool all_differ = coins.size() == weights.size();
     std::vector<std::string> parts;
     for (const auto& [weight, count] : coins) {
-        const std::string subject = counted(count, "coin") + (count == 1 ? " weighs " : " weigh ");
+        const std::string subject = in_letters(count) + (count == 1 ? " weighs " : " weigh ");
         parts.push_back((all_differ ? "" : subject) + to_string(weight));
     }
-    if (coins.size() == 1) return fmt::format("Each weighs {}.", to_string(weights[0]));
-    return fmt::format("{} {}, but they look alike.", all_differ ? "They weigh" : "Of these,",
-                       in_words(parts));
+    return all_differ ? "They look alike, but weigh " + in_words(parts) + " in some order."
+                      : "They look alike, but " + in_words(parts) + ".";
+}
+
+/// With "opposite" an odd number does not occur.
+std::uint64_t fewest_fakes(const Puzzle& puzzle) {
+    return puzzle.fakes + (puzzle.direction == Direction::opposite ? puzzle.fakes % 2 : 0);
+}
+
+/// "At most two are fake". Of bags, "one is fake" would seem to be about a coin.
+std::string how_many_are_fake(const Puzzle& puzzle) {
+    const std::uint64_t fewest = fewest_fakes(puzzle);
+    const std::uint64_t most = widest_case(puzzle);
+    const bool has_bags = puzzle.bag_size > 1;
+    if (fewest == 0 && most == puzzle.coins) {
+        return std::string(most == 1 ? "It may " : "Any of them may ") +
+               (has_bags ? "be full of fakes" : "be fake");
+    }
+    std::string count = in_letters(most);
+    if (most == 0) {
+        count = puzzle.coins == 1 ? "it" : "none";
+    } else if (fewest == puzzle.coins) {
+        count = std::array{"it", "both", "all"}[std::min<std::uint64_t>(most, 3) - 1];
+    } else if (fewest == 0) {
+        count = "at most " + count;
+    } else if (fewest + 1 == most) {
+        count = fmt::format("either {} or {}", in_letters(fewest), count);
+    } else if (fewest < most) {
+        count = fmt::format("from {} to {}", in_letters(fewest), count);
+    } else if (is_digits(count)) {
+        count = "exactly " + count;
+    }
+    return fmt::format("{} {} {}{}", capitalised(count), most > 1 ? "are" : "is",
+                       most == 0 && puzzle.coins == 1 ? "not " : "",
+                       has_bags ? "full of fakes" : "fake");
 }
 
 std::string describe_fakes(const Puzzle& puzzle) {
     if (!puzzle.weights.empty()) return describe_weights(puzzle.weights);
+    const std::string count = how_many_are_fake(puzzle);
     const std::uint64_t most = widest_case(puzzle);
-    if (most == 0) return "None is fake.";
-    std::string count = most == 1 ? "One is" : fmt::format("{} are", most);
-    // "One is fake" after "9 bags of 10 coins" would seem to be about a coin.
-    if (puzzle.bag_size > 1) count = most == 1 ? "One bag is" : fmt::format("{} bags are", most);
-    if (puzzle.fakes == 0 && most == puzzle.coins && most > 1) {
-        count = puzzle.bag_size > 1 ? "Any of the bags may be" : "Any of them may be";
-    } else if (puzzle.fakes < most) {
-        count = puzzle.fakes == 0 ? "At most " + lower_case(count)
-                                  : fmt::format("From {} to {}", puzzle.fakes, count);
-    }
-    if (!instrument_of(puzzle.scale).tells_direction) return count + " fake.";
-    if (puzzle.bag_size > 1) count += " all";
+    if (most == 0 || !instrument_of(puzzle.scale).tells_direction) return count + ".";
     const bool is_known = puzzle.direction < Direction::unknown;
-    if (most == 1) {
+    const bool has_bags = puzzle.bag_size > 1;
+    if (most == 1 && !has_bags) {
         return fmt::format(
-            "{} fake, {} {} than a true coin.", count, puzzle.bag_size > 1 ? "each coin" : "and",
+            "{}{} {} than a true coin.", count, puzzle.fakes == 1 ? ", and" : "; a fake is",
             is_known ? option::direction.word(puzzle.direction) : "either heavier or lighter");
     }
-    if (puzzle.direction > Direction::unknown) {
-        return fmt::format("{} fake; {} than a true coin, all by the same amount.", count,
-                           puzzle.direction == Direction::mixed
-                               ? "each is heavier or lighter"
-                               : "half are heavier and half lighter");
+    if (most > 1 && puzzle.direction == Direction::mixed) {
+        return fmt::format("{}; {} heavier or lighter than a true coin, all by the same amount.",
+                           count, has_bags ? "the fakes of each bag are" : "each fake is");
+    }
+    if (puzzle.direction == Direction::opposite) {
+        return count +
+               "; half of the fakes are heavier than a true coin and half are lighter, all by the "
+               "same amount.";
     }
     return fmt::format(
-        "{} fake; {} weigh the same, and are {} than a true coin.", count,
-        puzzle.bag_size > 1 || count.starts_with("Any") ? "the fakes" : "they",
+        "{}; the fakes weigh the same, and are {} than a true coin.", count,
         is_known ? option::direction.word(puzzle.direction) : "all heavier or all lighter");
 }
 
-std::string_view describe_goal(const Puzzle& puzzle) {
-    const bool is_known = puzzle.direction < Direction::unknown;
+/// For the goals of fakes whose direction is not known.
+std::string ask_for_direction(const Puzzle& puzzle) {
+    const bool is_one = widest_case(puzzle) == 1;
+    std::string_view who = is_one ? "it is" : "they are";
+    if (!is_one && puzzle.direction > Direction::unknown) who = "each is";
+    const std::string way = fmt::format("whether {} heavier or lighter.", who);
+    if (puzzle.goal == Goal::direction) {
+        return (puzzle.fakes == 0 ? "Say only whether any is fake, and if so " : "Say only ") + way;
+    }
+    std::string which = is_one ? "Say which is fake" : "Say which are fake";
+    if (puzzle.coins == 1) which = "Say whether it is fake";
+    if (puzzle.goal == Goal::coins) return which + "; you need not say " + way;
+    return (puzzle.fakes == puzzle.coins ? "Say " : which + ", and ") + way;
+}
+
+std::string describe_goal(const Puzzle& puzzle) {
     switch (puzzle.goal) {
-        case Goal::direction:
-            return is_known && puzzle.fakes == 0 ? "Say only whether there is a fake."
-                                                 : "Say only whether heavier or lighter.";
         case Goal::count: return "Say only how many are fake.";
         case Goal::any: return "Say only whether there is a fake.";
         case Goal::one_fake: return "Name any one that is fake.";
         case Goal::one_genuine: return "Name any one that is genuine.";
-        case Goal::coins:
-            if (is_known) return "";
-            return widest_case(puzzle) > 1
-                       ? "Say which are fake; heavier or lighter need not be said."
-                       : "Say which is fake; heavier or lighter need not be said.";
         case Goal::heaviest: return "Name a coin of the greatest weight.";
         case Goal::lightest: return "Name a coin of the least weight.";
-        case Goal::both:
-        case Goal::sort: break;
+        default: break;
     }
+    if (widest_case(puzzle) == 0 || puzzle.weights.size() == 1) return "";
     if (!puzzle.weights.empty()) return "Find the weight of each.";
-    if (is_known) return "";
-    return widest_case(puzzle) > 1 ? "Say which are fake, and whether heavier or lighter."
-                                   : "Say which is fake, and whether heavier or lighter.";
+    if (puzzle.direction >= Direction::unknown) return ask_for_direction(puzzle);
+    if (puzzle.goal != Goal::direction) return "";
+    return puzzle.fakes == 0 ? "Say only whether there is a fake." : ask_for_direction(puzzle);
 }
 
 bool shows_signs(const Puzzle& puzzle) {
@@ -134,36 +168,45 @@ std::string blank_task(const Puzzle& puzzle, Shown shown) {
 
 }  // namespace
 
+std::string in_letters(std::uint64_t count) {
+    constexpr std::string_view words =
+        "no one two three four five six seven eight nine ten eleven twelve";
+    return count > 12 ? with_commas(count)
+                      : std::string(nth_word(words, static_cast<std::size_t>(count)));
+}
+
 std::string describe(const Setup& setup) {
     const Puzzle& puzzle = setup.puzzle;
     std::vector<std::string> sentences = {
         suspects_text(puzzle) +
-        (puzzle.bag_size > 1 ? " of " + counted(puzzle.bag_size, "alike coin") : "") + "."};
+        (puzzle.bag_size > 1 ? " of " + counted(puzzle.bag_size, "identical coin") : "") + "."};
     const auto add = [&](bool applies, std::string_view sentence) {
         if (applies && !sentence.empty()) sentences.emplace_back(sentence);
     };
     add(puzzle.cases.empty(), describe_fakes(puzzle));
     add(puzzle.cases.empty() && !puzzle.claim, describe_goal(puzzle));
-    add(!puzzle.cases.empty(),
-        fmt::format("One of {} holds.", counted(count_cases(puzzle), "listed case")));
+    const std::uint64_t listed = puzzle.cases.empty() ? 0 : count_cases(puzzle);
+    add(listed == 1, "Only one case is listed.");
+    add(listed > 1, fmt::format("One of the {} listed cases holds.", with_commas(listed)));
     add(true, words_of(puzzle.scale).description);
     add(allows_unequal_pans(puzzle) && puzzle.pan_capacity != 1U && puzzle.coins > 2,
         "The pans may hold different numbers of coins.");
     option::for_each_row([&](const auto& row) {
         const std::uint64_t count = count_in(puzzle.*row.member);
         if (count == 0 || row.if_one.empty()) return;
+        if (row.name == option::adjacent.name && widest_case(puzzle) < 2) return;
         sentences.push_back(fmt::format(
             fmt::runtime(count == 1 ? row.if_one : row.if_more),
-            fmt::arg("count", with_commas(count)),
+            fmt::arg("count", in_letters(count)),
             fmt::arg("spares",
-                     setup.notation.text(Pan{{puzzle.coins + 1, puzzle.coins + puzzle.spare}})),
+                     setup.notation.listed({{puzzle.coins + 1, puzzle.coins + puzzle.spare}})),
             fmt::arg("step", weighing_noun(puzzle)),
             fmt::arg("holds", words_of(puzzle.scale).holds)));
     });
     if (puzzle.claim) {
         add(true, fmt::format("You know that {}{}, and must prove it to someone who does not.",
                               setup.notation.prose(*puzzle.claim),
-                              has_weights(puzzle) ? ", in that order" : ""));
+                              has_weights(puzzle) && puzzle.coins > 1 ? ", in that order" : ""));
         add(puzzle.lies > 0 && !puzzle.planned, "The proof is planned before it starts.");
     }
     return join(sentences, " ");
@@ -185,13 +228,13 @@ std::string statement_of(const Setup& setup) {
 }
 
 std::string inseparable_sentence(const Setup& setup, const std::vector<Case>& cases) {
+    if (cases.size() == 2) {
+        return fmt::format("No {} can tell {}.", weighing_noun(setup.puzzle),
+                           whether(setup.notation, cases[0], cases[1]));
+    }
     std::vector<std::string> clauses;
     clauses.reserve(cases.size());
     for (const Case& fakes : cases) clauses.push_back(setup.notation.prose(fakes));
-    if (clauses.size() == 2) {
-        return fmt::format("Every weighing gives the same result whether {}.",
-                           in_words(clauses, "or"));
-    }
     return fmt::format(
         "Every weighing gives the same result in these cases, which share no answer: {}.",
         join(clauses, "; "));
@@ -199,6 +242,7 @@ std::string inseparable_sentence(const Setup& setup, const std::vector<Case>& ca
 
 std::string page_title(const Puzzle& puzzle, std::uint64_t weighings, Shown shown) {
     if (shown != Shown::everything) return "A puzzle with " + suspects_text(puzzle);
+    if (weighings == 0) return suspects_text(puzzle) + " with no " + weighing_noun(puzzle);
     return suspects_text(puzzle) + " in " +
            weighings_text(puzzle, weighings, puzzle.planned ? "planned" : "");
 }

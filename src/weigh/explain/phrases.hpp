@@ -16,6 +16,9 @@ constexpr bool is_blank(Shown shown, std::size_t depth) {
     return shown == Shown::nothing || (shown == Shown::opening && depth > 0);
 }
 
+/// "two", for a count that stands beside other numbers or starts a sentence. Past twelve, digits.
+std::string in_letters(std::uint64_t count);
+
 /// The puzzle in a few sentences, so that every verdict can state what it assumed.
 std::string describe(const Setup& setup);
 

@@ -16,23 +16,20 @@
 namespace coinwise::weigh {
 namespace {
 
-std::string is_or_are(const Puzzle& puzzle, std::uint64_t weighings) {
-    return weighings_text(puzzle, weighings) + (weighings == 1 ? " is" : " are");
-}
-
 std::string average_headline(const Puzzle& puzzle, const Solution& solution,
                              std::optional<std::uint64_t> within) {
     const std::string noun = weighing_noun(puzzle);
     if (solution.status == Status::optimal) {
-        return fmt::format("The fewest {}s on average is {}{}. This strategy takes at most {}.",
-                           noun, average_text(*solution.average),
-                           within ? fmt::format(", if no case may take more than {}", *within) : "",
-                           *solution.weighings);
+        return fmt::format(
+            "The smallest average number of {}s is {}{}. This strategy takes at most {}.", noun,
+            average_text(*solution.average),
+            within ? fmt::format(", if no case may take more than {}", *within) : "",
+            weighings_text(puzzle, *solution.weighings));
     }
     const bool is_within = *solution.weighings <= within.value_or(UINT64_MAX);
     return fmt::format(
-        "Not decided: the fewest {}s on average is {} {}{}. The search was stopped first; a longer "
-        "{} may narrow that.",
+        "Not decided: the smallest average number of {}s is {} {}{}. The search was stopped "
+        "first; a longer {} may narrow that.",
         noun, is_within ? "from" : "at least", average_text(*solution.average_bound),
         is_within ? " to " + average_text(*solution.average) : "", mention(option::time_limit));
 }
@@ -90,8 +87,13 @@ std::string headline(const Solution& solution, std::optional<std::uint64_t> with
         if (solution.proof.kind == ProofKind::inseparable) {
             return "Impossible: no number of weighings can solve this puzzle.";
         }
-        return fmt::format("Impossible: {} not enough. It takes at least {}.",
-                           is_or_are(puzzle, within.value_or(0)), solution.lower_bound);
+        if (within.value_or(0) == 0) {
+            return "Impossible: it takes at least " + weighings_text(puzzle, solution.lower_bound) +
+                   ".";
+        }
+        return fmt::format("Impossible: {}. It takes at least {}.",
+                           replace_all(enough(puzzle, *within), "enough", "not enough"),
+                           solution.lower_bound);
     }
     if (!solution.weighings) {
         return fmt::format(
@@ -107,23 +109,18 @@ std::string headline(const Solution& solution, std::optional<std::uint64_t> with
     }
     if (solution.average) return average_headline(puzzle, solution, within);
     if (solution.status == Status::optimal) {
-        return is_or_are(puzzle, weighings) + " enough, and fewer cannot do.";
+        return enough(puzzle, weighings) + ", and fewer cannot do.";
     }
     if (weighings <= within.value_or(0)) {
-        return fmt::format("{} enough. Fewer may do, but not fewer than {}.",
-                           is_or_are(puzzle, weighings), solution.lower_bound);
+        return fmt::format("{}. Fewer may do, but not fewer than {}.", enough(puzzle, weighings),
+                           solution.lower_bound);
     }
-    if (!solution.record->was_stopped) {
-        return fmt::format(
-            "Not decided: the fewest {}s is from {} to {}. No method here does better for so many "
-            "coins.",
-            weighing_noun(puzzle), solution.lower_bound, with_commas(weighings));
-    }
-    return fmt::format(
-        "Not decided: the fewest {}s is from {} to {}. The search was stopped "
-        "first; a longer {} may narrow that.",
-        weighing_noun(puzzle), solution.lower_bound, with_commas(weighings),
-        mention(option::time_limit));
+    const std::string range = fmt::format("Not decided: it takes from {} to {}. ",
+                                          solution.lower_bound, weighings_text(puzzle, weighings));
+    if (!solution.record->was_stopped)
+        return range + "No method here does better for so many coins.";
+    return fmt::format("{}The search was stopped first; a longer {} may narrow that.", range,
+                       mention(option::time_limit));
 }
 
 bool is_decided(const Solution& solution) {
@@ -150,7 +147,7 @@ Document solution_report(const Setup& setup, const Solution& solution) {
     Document document;
     const std::string result = headline(solution, solution.record->within);
     document.paragraph(
-        opening ? fmt::format("With the opening {}:\n{}", brief(setup.notation, *opening), result)
+        opening ? fmt::format("With the opening {}:\n{}", cited(setup.notation, *opening), result)
                 : result);
     document.paragraph("The puzzle: " + describe(setup));
     if (solution.strategy) {
@@ -163,10 +160,12 @@ Document solution_report(const Setup& setup, const Solution& solution) {
     if (opening) {
         const Solution free = assess(puzzle, {});
         if (free.strategy && free.weighings < solution.lower_bound) {
+            const auto other = free.strategy->next({});
             document.paragraph(
-                fmt::format("With another opening, such as {}, {} enough.",
-                            brief(setup.notation, free.strategy->next({}).value_or(*opening)),
-                            is_or_are(puzzle, *free.weighings)));
+                fmt::format("{}, {}.",
+                            other ? "With another opening, such as " + cited(setup.notation, *other)
+                                  : "Without that opening",
+                            enough(puzzle, *free.weighings)));
         }
     } else if (const std::string lesson = lesson_of(solution); !lesson.empty()) {
         document.paragraph(lesson);

@@ -44,19 +44,20 @@ std::vector<std::string> adaptive_rule(const Puzzle& puzzle) {
                 "one pan against each other: they tilt only if the fake is among them."};
     }
     if (puzzle.direction != Direction::unknown) {
-        return {"Split the suspects in three groups, as equal as can be, and weigh two equal ones.",
-                fmt::format(
-                    "If a pan goes {}, the fake is on it. If they balance, it is not on the scale.",
-                    puzzle.direction == Direction::heavier ? "down" : "up"),
-                puzzle.fakes == 1
-                    ? "Do the same with the suspects that are left, until there is one."
-                    : "Do the same with the suspects that are left. Until a pan has tilted, count "
-                      "\"no fake\" as one more suspect on the table, and weigh a last lone coin "
-                      "against a true one."};
+        return {
+            "Split the suspects into three groups, as equal as can be, and weigh two equal ones.",
+            fmt::format(
+                "If a pan goes {}, the fake is on it. If they balance, it is not on the scale.",
+                puzzle.direction == Direction::heavier ? "down" : "up"),
+            puzzle.fakes == 1
+                ? "Do the same with the suspects that are left, until there is one."
+                : "Do the same with the suspects that are left. Until a pan has tilted, count "
+                  "\"no fake\" as one more suspect on the table, and weigh a last lone coin "
+                  "against a true one."};
     }
     return {
         "While the pans have always balanced, put two thirds of the suspects on the scale, half on "
-        "each pan. A true coin makes up an odd number.",
+        "each pan. If that is an odd number of coins, add a true one.",
         "Once they tilt, each coin on the low pan can only be heavy, each on the high pan only "
         "light, and all others are true.",
         "From then on put a third of the suspects on each pan, heavy against heavy and light "
@@ -71,7 +72,7 @@ Document planned_rule(const Setup& setup, const OneFakePlan& plan) {
              "Weigh the first against the second.",
              "Split every group in the same way. Weigh all the first parts against all the second "
              "parts.",
-             "Go on so. Each result says in which third of its group the fake lies."});
+             "Go on in this way. Each result says in which third of its group the fake lies."});
         if (setup.puzzle.fakes == 0) {
             document.paragraph(
                 "The group that has never been weighed gives up more coins where it must, so as to "
@@ -83,14 +84,14 @@ Document planned_rule(const Setup& setup, const OneFakePlan& plan) {
                          with_commas(plan.last_by_rule()), with_commas(plan.triples())),
              fmt::format(
                  "List the numbers whose first non-zero digit in base 3 is 1 (1, 10, 11, 12, 100, "
-                 "...){}, "
-                 "and write each with {} digits. They go in order to the coins of the first group.",
+                 "...){}, and write each with {} digits. They go in order to the coins of the "
+                 "first group.",
                  plan.skipped_triples() > 0 ? ", leave out the first four" : "", plan.length()),
              "For the second group add 1 to every digit, and for the third add 2, where 3 is 0 and "
              "4 is 1.",
              "A coin's digits are its places in the weighings: 0 left, 1 right, 2 on the table. "
-             "The "
-             "results spell the places of a heavy fake, and their mirror image if it is light."});
+             "The results spell the places of a heavy fake, and their mirror image if it is "
+             "light."});
     }
     Table extras{{"coin", "its places (= is the table)"}};
     for (Coin coin = plan.last_by_rule() + 1; coin <= setup.puzzle.coins; ++coin) {
@@ -113,12 +114,12 @@ std::vector<std::string> comparing_rule(const Puzzle& puzzle) {
 
 std::vector<std::string> heap_rule(const Puzzle& puzzle) {
     std::vector<std::string> steps = {
-        "Split the suspects in two halves, as equal as can be, and take one.",
+        "Split the suspects into two halves, as equal as can be, and take one.",
         !instrument_of(puzzle.scale).reads_numbers
             ? "If the test says yes, the fake is in that half; if no, it is in the other."
             : "If the reading is 0, the fake is in the other half; if not, it is in that one."};
     if (puzzle.bag_size > 1) {
-        steps = {fmt::format("Split the bags in {} heaps, as equal as can be. Take no coin from "
+        steps = {fmt::format("Split the bags into {} heaps, as equal as can be. Take no coin from "
                              "the bags of one heap, 1 from each of the next, and so on.",
                              with_commas(puzzle.bag_size + 1)),
                  "The reading says how many coins the fake bag gave, and so which heap it is in."};
@@ -165,13 +166,13 @@ std::vector<std::string> blocks_idea(const Puzzle& puzzle) {
                     in_thirds ? "three" : "two", weighing_noun(puzzle)),
         fmt::format("Cut those blocks in {}. It takes {} to find which of these hold them.",
                     in_thirds ? "thirds" : "halves", weighings_text(puzzle, widest_case(puzzle))),
-        "Go on so until the blocks are single coins."};
+        "Go on in this way until the blocks are single coins."};
 }
 
 std::vector<std::string> lies_idea(const Puzzle& puzzle) {
     return {
         fmt::format("For each coin, count the results that would be lies if it were the fake. "
-                    "It is cleared at {}.",
+                    "It is cleared once there are {}.",
                     puzzle.lies + 1),
         "A coin with fewer against it has more ways left to be the fake, so it counts for more.",
         fmt::format("Cut those with fewest against them in {}, and use the others to make the "
@@ -185,7 +186,7 @@ std::vector<std::string> splitting_idea() {
         "of two.",
         "If the test says no, clear the group. If yes, halve it until one fake is found, and "
         "put back the coins that were not cleared.",
-        "Go on so with the coins and the fakes that are left."};
+        "Go on in this way with the coins and the fakes that are left."};
 }
 
 std::vector<std::string> idea_of(Puzzle puzzle) {

@@ -14,19 +14,30 @@ std::string after_results(const Puzzle& puzzle, const Log& path) {
     const std::string_view noun = words_of(puzzle.scale).outcome;
     if (path.empty()) return "before any " + weighing_noun(puzzle);
     if (path.size() > 12) return "after the same " + counted(path.size(), noun);
-    return fmt::format("after the {}{} {}", noun, path.size() == 1 ? "" : "s",
+    return fmt::format(R"(after the {}{} "{}")", noun, path.size() == 1 ? "" : "s",
                        join(results_of(path), ", "));
+}
+
+std::string doubt_between(const Notation& notation, const std::vector<Case>& rivals) {
+    if (rivals.size() == 2) return "cannot tell " + whether(notation, rivals[0], rivals[1]);
+    constexpr std::size_t most_named = 6;
+    std::vector<std::string> clauses;
+    for (std::size_t i = 0; i < std::min(rivals.size(), most_named); ++i) {
+        clauses.push_back(notation.prose(rivals[i]));
+    }
+    return fmt::format("has no answer that is right in all these cases: {}{}", join(clauses, "; "),
+                       rivals.size() > most_named ? "; and more" : "");
 }
 
 std::string first_fault(const Setup& setup, const Verdict& finding) {
     const Notation& notation = setup.notation;
     const std::string after = after_results(setup.puzzle, finding.path);
-    const std::string weighing = brief(notation, finding.weighing) + on_line(finding.line);
+    const std::string noun = weighing_noun(setup.puzzle);
+    const std::string weighing = cited(notation, finding.weighing) + on_line(finding.line);
     const auto prose = [&](std::size_t which) { return notation.prose(finding.cases[which]); };
     switch (finding.fault) {
         case Fault::illegal:
-            return fmt::format("{} {} cannot be used: {}.",
-                               has_two_pans(setup.puzzle) ? "The weighing" : "The step", weighing,
+            return fmt::format("The {} {} cannot be used: {}.", noun, weighing,
                                objection_to(setup, finding.weighing));
         case Fault::confused:
             return fmt::format("It stops {}, and {}.", after,
@@ -40,9 +51,9 @@ std::string first_fault(const Setup& setup, const Verdict& finding) {
                                on_line(finding.line), after, prose(0));
         case Fault::not_planned:
             return fmt::format(
-                "It is not planned: the weighing {} differs from the one that another "
+                "It is not planned: the {} {} differs from the one that another "
                 "branch makes at that point.",
-                weighing);
+                noun, weighing);
         case Fault::too_long:
             return fmt::format("It takes {}, more than allowed; the first one too many is {}.{}",
                                weighings_text(setup.puzzle, finding.weighings), weighing,
@@ -65,11 +76,13 @@ std::string objection_to(const Setup& setup, const Weighing& weighing) {
     const auto found = illegality(puzzle, weighing);
     if (!found) return "";
     const std::string coin = setup.notation.text(found->coin);
+    const std::string first = setup.notation.text(Coin{1});
+    const Coin last = puzzle.coins + puzzle.spare;
     switch (found->kind) {
         case Illegality::Kind::no_such_coin:
-            return fmt::format("there is no coin {}; the coins are {} to {}", coin,
-                               setup.notation.text(Coin{1}),
-                               setup.notation.text(puzzle.coins + puzzle.spare));
+            if (last == 1) return fmt::format("there is no coin {}, only coin {}", coin, first);
+            return fmt::format("there is no coin {}; the coins are {} {} {}", coin, first,
+                               last == 2 ? "and" : "to", setup.notation.text(last));
         case Illegality::Kind::second_pan: return "this scale has only one pan";
         case Illegality::Kind::coin_twice:
             if (puzzle.bag_size > 1) {
@@ -79,9 +92,9 @@ std::string objection_to(const Setup& setup, const Weighing& weighing) {
                                coin);
         case Illegality::Kind::over_capacity:
             return fmt::format(
-                "{} pan has {}, and holds only {}", has_two_pans(puzzle) ? "a" : "the",
+                "there are {}{}, but the limit is {}",
                 counted(std::max(size_of(weighing.left), size_of(weighing.right)), "coin"),
-                *puzzle.pan_capacity);
+                has_two_pans(puzzle) ? " on a pan" : "", *puzzle.pan_capacity);
         case Illegality::Kind::empty_pan: return "a pan is empty";
         case Illegality::Kind::unequal_pans: break;
     }
@@ -116,6 +129,11 @@ std::string brief(const Notation& notation, const Weighing& weighing) {
                                : shortened(weighing.left) + " v " + shortened(weighing.right);
 }
 
+std::string cited(const Notation& notation, const Weighing& weighing) {
+    const std::string text = brief(notation, weighing);
+    return weighing.right.empty() ? '"' + text + '"' : text;
+}
+
 std::string weighing_noun(const Puzzle& puzzle) {
     return std::string(words_of(puzzle.scale).step);
 }
@@ -125,15 +143,16 @@ std::string weighings_text(const Puzzle& puzzle, std::uint64_t count,
     return counted(count, adjective + (adjective.empty() ? "" : " ") + weighing_noun(puzzle));
 }
 
-std::string doubt_between(const Notation& notation, const std::vector<Case>& rivals) {
-    constexpr std::size_t most_named = 6;
-    std::vector<std::string> clauses;
-    for (std::size_t i = 0; i < std::min(rivals.size(), most_named); ++i) {
-        clauses.push_back(notation.prose(rivals[i]));
-    }
-    if (rivals.size() == 2) return "cannot tell whether " + in_words(clauses, "or");
-    return fmt::format("has no answer that is right in all these cases: {}{}", join(clauses, "; "),
-                       rivals.size() > most_named ? "; and more" : "");
+std::string enough(const Puzzle& puzzle, std::uint64_t weighings) {
+    if (weighings == 0) return "no " + weighing_noun(puzzle) + " is needed";
+    return weighings_text(puzzle, weighings) + (weighings == 1 ? " is enough" : " are enough");
+}
+
+std::string whether(const Notation& notation, const Case& one, const Case& other) {
+    const std::string first = notation.prose(one);
+    const std::string second = notation.prose(other);
+    const bool is_long = (first + second).find(" and ") != std::string::npos;
+    return fmt::format("whether {}{} {}", first, is_long ? ", or whether" : " or", second);
 }
 
 std::string on_line(std::uint64_t line) {

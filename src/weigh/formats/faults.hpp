@@ -17,8 +17,11 @@ void require_legal(const Setup& setup, const Weighing& weighing);
 /// A legal weighing from its text.
 Weighing read_weighing(const Setup& setup, std::string_view text);
 
-/// A weighing for a sentence, cut short if it is very long.
+/// A weighing cut short if it is very long.
 std::string brief(const Notation& notation, const Weighing& weighing);
+
+/// The same within a sentence, where one that starts with a verb needs quotes.
+std::string cited(const Notation& notation, const Weighing& weighing);
 
 /// The fault of an invalid strategy, in a sentence or two.
 std::string fault_sentence(const Setup& setup, const Verdict& finding);
@@ -30,8 +33,11 @@ std::string weighing_noun(const Puzzle& puzzle);
 std::string weighings_text(const Puzzle& puzzle, std::uint64_t count,
                            const std::string& adjective = {});
 
-/// For cases that share no answer: "cannot tell whether coin 1 is heavy or coin 2 is heavy".
-std::string doubt_between(const Notation& notation, const std::vector<Case>& rivals);
+/// "3 weighings are enough", "no test is needed".
+std::string enough(const Puzzle& puzzle, std::uint64_t weighings);
+
+/// "whether coin 1 is heavy or coin 2 is heavy".
+std::string whether(const Notation& notation, const Case& one, const Case& other);
 
 /// " on line 4", or nothing for line 0.
 std::string on_line(std::uint64_t line);

@@ -358,6 +358,7 @@ void Notation::suit(const Puzzle& puzzle) {
     has_bags_ = puzzle.bag_size > 1;
     has_weights_ = has_weights(puzzle);
     has_claim_ = puzzle.claim.has_value();
+    has_several_fakes_ = puzzle.fakes > 1;
     signs_go_without_saying_ = !instrument_of(scale_).tells_direction ||
                                (puzzle.cases.empty() && puzzle.direction < Direction::unknown);
     for (const std::string& name : names_) {

@@ -57,6 +57,13 @@ public:
     std::string text(const Case& fakes) const;
     std::string text(const Answer& answer) const;
 
+    /// For a sentence: "3", "3 and 4", "1 and 5 to 9"; and the same after "coin" or "bags".
+    std::string listed(const Pan& coins) const;
+    std::string subject(const Pan& coins) const;
+
+    /// "coin 3 is heavy", for that `state`.
+    std::string clause(const Pan& coins, std::string_view state) const;
+
     /// As a clause: "coin 3 is heavy", "coins 1 and 5 are light", "no coin is fake".
     std::string prose(const Case& fakes) const;
     std::string prose(const Answer& answer) const;
@@ -72,7 +79,6 @@ private:
     void add_coins(std::string_view word, Pan& pan) const;
     void add_fakes(std::string_view word, Direction direction, Case& found) const;
     void add_signed_fakes(std::string_view word, Case& found) const;
-    std::string clause(const std::vector<std::string>& coins, std::string_view state) const;
     Pan pan(std::string_view text) const;
     bool starts_with_verb(std::string_view text) const;
     Weighing one_pan(std::string_view text) const;
@@ -93,6 +99,7 @@ private:
     bool has_bags_ = false;
     bool has_weights_ = false;
     bool has_claim_ = false;
+    bool has_several_fakes_ = false;
     bool signs_go_without_saying_ = false;
 };
 

@@ -39,6 +39,14 @@ Case in_order_of_coins(Case found, std::string_view text) {
     return found;
 }
 
+Pan coins_that_are(Direction direction, const Case& fakes) {
+    Pan coins;
+    for (const Fake& fake : fakes) {
+        if (fake.direction == direction) append(coins, {fake.coin, fake.coin});
+    }
+    return coins;
+}
+
 }  // namespace
 
 void Notation::add_fakes(std::string_view word, Direction direction, Case& found) const {
@@ -209,25 +217,36 @@ std::string Notation::text(const Answer& answer) const {
     return answer.word.empty() ? text(answer.fakes) : answer.word;
 }
 
-std::string Notation::clause(const std::vector<std::string>& coins, std::string_view state) const {
-    const bool one = coins.size() == 1;
-    return fmt::format("{}{} {} {} {}", has_bags_ ? "bag" : "coin", one ? "" : "s", in_words(coins),
-                       one ? "is" : "are", state);
+std::string Notation::listed(const Pan& coins) const {
+    const std::string line = text(coins);
+    std::vector<std::string> items;
+    for (const std::string_view word : split(line)) {
+        items.emplace_back(word);
+        if (!coins_.contains(word)) items.back() = replace_all(items.back(), "-", " to ");
+    }
+    return in_words(items);
+}
+
+std::string Notation::subject(const Pan& coins) const {
+    return fmt::format("{}{} {}", has_bags_ ? "bag" : "coin", size_of(coins) == 1 ? "" : "s",
+                       listed(coins));
+}
+
+std::string Notation::clause(const Pan& coins, std::string_view state) const {
+    return fmt::format("{} {} {}", subject(coins), size_of(coins) == 1 ? "is" : "are", state);
 }
 
 std::string Notation::prose(const Case& fakes) const {
     if (has_weights(fakes)) {
         std::vector<std::string> weights;
         for (const Fake& fake : fakes) weights.push_back(to_string(fake.weight));
-        return (fakes.size() == 1 ? "the coin weighs " : "the coins weigh ") + in_words(weights);
+        return (fakes.size() == 1 ? subject({{1, 1}}) + " weighs " : "the coins weigh ") +
+               in_words(weights);
     }
     constexpr std::array<std::string_view, 3> states = {"heavy", "light", "fake"};
     std::vector<std::string> clauses;
     for (const Direction direction : {Direction::heavier, Direction::lighter, Direction::unknown}) {
-        std::vector<std::string> coins;
-        for (const Fake& fake : fakes) {
-            if (fake.direction == direction) coins.push_back(text(fake.coin));
-        }
+        const Pan coins = coins_that_are(direction, fakes);
         if (coins.empty()) continue;
         clauses.push_back(clause(coins, instrument_of(scale_).tells_direction
                                             ? states[static_cast<std::size_t>(direction)]
@@ -238,10 +257,10 @@ std::string Notation::prose(const Case& fakes) const {
 
 std::string Notation::prose(const Answer& answer) const {
     if (answer.word.empty() && (goal_ == Goal::one_genuine || goal_ >= Goal::heaviest)) {
-        std::vector<std::string> coins;
-        for (const Fake& named : answer.fakes) coins.push_back(text(named.coin));
-        if (goal_ == Goal::heaviest) return clause(coins, "heaviest");
-        if (goal_ == Goal::lightest) return clause(coins, "lightest");
+        Pan coins;
+        for (const Fake& named : answer.fakes) append(coins, {named.coin, named.coin});
+        if (goal_ == Goal::heaviest) return clause(coins, "of the greatest weight");
+        if (goal_ == Goal::lightest) return clause(coins, "of the least weight");
         return coins.empty() ? "every coin is fake" : clause(coins, "genuine");
     }
     if (answer.word.empty()) return prose(answer.fakes);
@@ -252,10 +271,11 @@ std::string Notation::prose(const Answer& answer) const {
         return answer.word == "yes" ? "there is a fake" : prose(Case());
     }
     if (goal_ == Goal::count && is_digits(answer.word)) {
+        if (answer.word == "0") return prose(Case());
         return answer.word == "1" ? "there is 1 fake" : "there are " + answer.word + " fakes";
     }
-    return is_label(answer.word) ? "the answer is \"" + answer.word + "\""
-                                 : "the fake is " + answer.word;
+    if (is_label(answer.word)) return "the answer is \"" + answer.word + "\"";
+    return (has_several_fakes_ ? "the fakes are " : "the fake is ") + answer.word;
 }
 
 }  // namespace coinwise::weigh

@@ -123,8 +123,8 @@ constexpr std::array<ScaleWords, instruments.size()> scale_words = {{
      .example_result = "yes",
      .results = "yes or no",
      .branches = "yes: or no:",
-     .description = "A test takes any coins, and says whether a fake is among them.",
-     .holds = "A test takes",
+     .description = "A test says whether there is a fake among the coins that you choose.",
+     .holds = "Each test takes",
      .question = "Is a fake among them?",
      .key = R"("yes" means that a fake is among the coins tested.)",
      .letters_key = "Y is yes, and N is no.",
@@ -136,8 +136,8 @@ constexpr std::array<ScaleWords, instruments.size()> scale_words = {{
      .example_result = "1",
      .results = "a reading such as 2 or -1",
      .branches = "a reading such as 2:",
-     .description = "The scale has one pan, and shows by how many fakes it is over or under the "
-                    "true weight.",
+     .description = "The scale has one pan, and shows how far its load is over or under the "
+                    "true weight, counted in fakes.",
      .holds = "A pan holds",
      .question = "By how many fakes is it over?",
      .key = "A reading is the number of fake coins on the pan.",

@@ -62,7 +62,7 @@ Document handout(const Setup& setup, const Solution& solution, Format format, Sh
     document.paragraph(statement_of(setup));
     if (has_opening) {
         document.paragraph(fmt::format("The first {} must be {}.", noun,
-                                       brief(setup.notation, solution.strategy->next({}).value())));
+                                       cited(setup.notation, solution.strategy->next({}).value())));
     }
     if (solution.average) document.paragraph("Use as few " + noun + "s as you can on average.");
     document.append(printed_strategy(setup, *solution.strategy, format, shown));
@@ -107,7 +107,7 @@ Document strategy_in_key(const Setup& setup, const Strategy& strategy, Format fo
     return Document().paragraph(
         fmt::format("The strategy is too large for a key; {} can save it. It starts with {}.",
                     mention_verb("weigh solve"),
-                    brief(setup.notation, strategy.next({}).value_or(Weighing()))));
+                    cited(setup.notation, strategy.next({}).value_or(Weighing()))));
 }
 
 /// How the endings of a scale that lies once are counted, where the proof counts them all.

@@ -81,33 +81,4 @@ enum class PairsReading : std::uint8_t {
 
 std::string pairs_text(PairsReading reading = PairsReading::fair);
 
-/// The throws that find a row or settle a fork, and what is taken before the next throw.
-struct ProcedureStep {
-    struct Fork {
-        std::size_t throws = 0;
-        std::vector<std::uint32_t> between{};  ///< If each alternative takes one number.
-    };
-
-    std::string throws{};
-    std::size_t carried = 0;  ///< How many of the first throws came over a restart.
-    std::vector<std::uint32_t> taken{};
-    bool restarts = false;
-    std::optional<std::string> label{};  ///< The row's comment, once the row is known.
-    std::optional<Fork> fork{};
-};
-
-struct ProcedureWalk {
-    std::vector<std::vector<std::uint32_t>> board{};  ///< The top row first.
-    std::vector<ProcedureStep> steps{};
-    std::size_t used = 0;
-    std::optional<std::vector<std::uint32_t>> chosen{};
-    ProcedureStep waiting{};  ///< For a throw, until something is chosen.
-};
-
-/// T is 0 and H is 1.
-ProcedureWalk follow_pairs(PairsReading reading, const std::vector<std::uint32_t>& flips);
-
-/// Every way that one try can go, each as one step.
-std::vector<ProcedureStep> tries_of_pairs(PairsReading reading);
-
 }  // namespace coinwise::draw

@@ -39,18 +39,19 @@ constexpr auto layers = std::to_array<Layer>({
     {"src/weigh/explain/.*", "(?!weigh/print/)(base|coinwise|text|weigh)/.*"},
     {"src/weigh/formats/.*", "(?!weigh/(print|explain)/)(base|coinwise|text|weigh)/.*"},
     {"src/weigh/.*", "(?!weigh/(print|explain|formats)/)(base|coinwise|weigh)/.*"},
-    {"src/draw/(?:formats/results|explain/explain).hpp", "(base|coinwise|text)/.*"},
+    {"src/draw/(?:formats/results|explain/explain|by_hand/pairs).hpp", "(base|coinwise|text)/.*"},
     {"src/draw/sample/.*", "(base|coinwise|draw/sample)/.*"},
     {"src/draw/rules/.*", "(base|coinwise|draw/sample|draw/rules)/.*"},
     {"src/draw/event/.*", "(?!.*/(lists|files|formats|reports|explain)/)(base|coinwise|draw)/.*"},
     {"src/draw/formats/.*", "(?!.*/(reports|explain)/)(base|coinwise|text|draw)/.*"},
     {"src/draw/(?:explain/.*|draw_event.cpp|verify.cpp)", "(base|coinwise|text|draw)/.*"},
     {"src/commands/(?:draw/.*|lessons/draw.cpp)",
-     "(base|coinwise|text|commands)/.*|draw/(options|formats/results|explain/explain).hpp"},
+     "(base|coinwise|text|commands)/.*|draw/(options|formats/results|explain/explain|by_hand/"
+     "pairs).hpp"},
     {"src/draw/lists/.*", "(base|coinwise|text|draw/lists)/.*|draw/options.hpp"},
     {"src/draw/by_hand/(?:procedure|check).*",
      "(base|coinwise)/.*|draw/by_hand/(procedure|check).hpp"},
-    {"src/draw/by_hand/(?:blocks|cover|worksheet).*",
+    {"src/draw/by_hand/(?:blocks|table|worksheet).*",
      "base/.*|draw/by_hand/(procedure|blocks|worksheet).hpp"},
     {"src/draw/by_hand/.*", "(base|coinwise|text|draw/by_hand|draw/sample)/.*|draw/options.hpp"},
     {"src/(weigh|draw)/.*", "(base|coinwise|$1)/.*"},
@@ -72,7 +73,7 @@ bool may_include(const std::string& file, const std::string& header) {
 TEST(Layers, TheRulesRefuseWhatRunsUpwardsOrSideways) {
     EXPECT_TRUE(may_include("src/weigh/solve/find/state.cpp", "weigh/model/pans.hpp"));
     EXPECT_FALSE(may_include("src/weigh/check/checker.cpp", "weigh/solve/find/state.hpp"));
-    EXPECT_FALSE(may_include("src/game/odds.cpp", "game/formats/games.hpp"));
+    EXPECT_FALSE(may_include("src/game/odds.cpp", "game/formats/scanner.hpp"));
     EXPECT_FALSE(may_include("src/commands/game/solve.cpp", "game/layout.hpp"));
     EXPECT_FALSE(may_include("src/game/odds.cpp", "text/json.hpp"));
     EXPECT_FALSE(may_include("src/game/formats/moves.cpp", "draw/rank.hpp"));

@@ -4,7 +4,6 @@
 #include <rapidcheck/gtest.h>
 
 #include "draw/by_hand/explain.hpp"
-#include "draw/by_hand/file.hpp"
 #include "draw/by_hand/procedure.hpp"
 #include "procedure/naive.hpp"
 #include "support/errors.hpp"
@@ -60,12 +59,6 @@ TEST(ProcedureCheck, AgreesWithTheNaiveEnumerator) {
         flawed += wanted ? 0 : 1;
     }
     EXPECT_THAT(flawed, testing::AllOf(testing::Gt(30), testing::Lt(180)));
-}
-
-RC_GTEST_PROP(ProcedureCheck, WritingAndReadingBackKeepsTheOdds, (std::uint64_t seed)) {
-    const RandomProcedure made = random_procedure(seed);
-    const std::string written = draw::by_hand::write_procedure(procedure_of(made.text));
-    RC_ASSERT(same_odds(checked_odds(procedure_of(written)), naive_odds(made)));
 }
 
 std::size_t naive_needs_more(const RandomProcedure& made, const std::string& throws) {

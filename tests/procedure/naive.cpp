@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "base/generator.hpp"
-#include "draw/by_hand/file.hpp"
 
 namespace coinwise::tests {
 namespace {

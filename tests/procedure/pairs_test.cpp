@@ -1,4 +1,3 @@
-#include "draw/by_hand/file.hpp"
 
 #include <gmock/gmock.h>
 

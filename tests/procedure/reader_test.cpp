@@ -1,29 +1,46 @@
 #include <gmock/gmock.h>
 
-#include "draw/by_hand/file.hpp"
 #include "procedure/naive.hpp"
 #include "support/errors.hpp"
 
 namespace coinwise::tests {
 namespace {
 
-std::string rewritten(const std::string& text) {
-    return draw::by_hand::write_procedure(procedure_of(text));
+using testing::ElementsAre;
+
+/// Each try as its throws, what it takes or carries, and its row's label.
+std::vector<std::string> tries_of(const draw::by_hand::Procedure& procedure) {
+    std::vector<std::string> tries;
+    for_each_try(procedure, {}, [&](const draw::by_hand::Try& one) {
+        std::string& text = tries.emplace_back(spell_throws(procedure, one.throws) + " ->");
+        for (const std::uint32_t number : one.taken) text += " " + std::to_string(number);
+        if (one.restart != nullptr)
+            text += " again:" + spell_throws(procedure, one.restart->carried);
+        if (!one.row.label.empty()) text += " # " + one.row.label;
+    });
+    return tries;
 }
 
 TEST(ProcedureReader, ReadsAFileAsPeopleTypeIt) {
-    const std::string clean =
-        "choose: 2 of 3\nfaces: T H\nboard: . 3 / 1 2\n\nA = (1|2)\n"
-        "T  -> 3 A  # with three\nHT -> 1 2\nHH -> again:HT\n";
-    EXPECT_EQ(rewritten(clean), clean);
-    EXPECT_EQ(rewritten("\uFEFF# Mine\r\n CHOOSE : 02 Of 3\r\nBoard:. 3/1,2\r\nA=(1|2)\r\n\r\n"
-                        "t\u00A0\u2192 3, A#with three \r\nh t\u2013>(1\t2)\r\nH,H->Again: h t"),
-              clean);
+    for (const std::string text :
+         {"choose: 2 of 3\nfaces: T H\nboard: . 3 / 1 2\n\nA = (1|2)\n"
+          "T  -> 3 A  # with three\nHT -> 1 2\nHH -> again:HT\n",
+          "\uFEFF# Mine\r\n CHOOSE : 02 Of 3\r\nBoard:. 3/1,2\r\nA=(1|2)\r\n\r\n"
+          "t\u00A0\u2192 3, A#with three \r\nh t\u2013>(1\t2)\r\nH,H->Again: h t"}) {
+        const draw::by_hand::Procedure procedure = procedure_of(text);
+        EXPECT_EQ(procedure.k, 2U);
+        EXPECT_EQ(procedure.n, 3U);
+        EXPECT_THAT(procedure.board, ElementsAre(ElementsAre(0, 3), ElementsAre(1, 2)));
+        EXPECT_THAT(tries_of(procedure),
+                    ElementsAre("TT -> 3 1 # with three", "TH -> 3 2 # with three", "HT -> 1 2",
+                                "HH -> again:HT"));
+    }
 }
 
 TEST(ProcedureReader, KeepsLongFacesApart) {
     const std::string head = "choose: 1 of 2\nfaces: 1 2 3 4 5 6 7 8 9 10 11 12\n\n";
-    EXPECT_EQ(rewritten(head + "1,12 -> again:11 2"), head + "1 12 -> again:11,2\n");
+    EXPECT_THAT(tries_of(procedure_of(head + "1,12 -> again:11 2")),
+                ElementsAre("1 12 -> again:11 2"));
     EXPECT_THAT(error_of([&] { procedure_of(head + "13 -> 1"); }),
                 testing::StartsWith("mine.txt:4: \"13\" is not a face; use the faces 1 to 12"));
 }

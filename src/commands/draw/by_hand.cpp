@@ -5,6 +5,7 @@
 #include <ostream>
 
 #include "base/limits/draw.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "commands/draw/entries.hpp"
 #include "draw/options.hpp"
@@ -49,8 +50,8 @@ Sheet sheet_asked_for(const Request& request) {
 Json sheet_json(const Sheet& sheet) {
     return Json::object({{"kind", sheet.is_worksheet ? "worksheet" : "table"},
                          {"outcomes", Json::exact(sheet.outcomes)},
-                         {"expected", Json::exact(sheet.expected)},
-                         {"optimum", Json::exact(sheet.optimum)},
+                         {"expected", sheet.expected},
+                         {"optimum", sheet.optimum},
                          {"rows", sheet.rows},
                          {"lines", sheet.lines}});
 }
@@ -90,13 +91,8 @@ Exit run_check(const Request& request, Host& host) {
 }
 
 Json chance_json(const std::vector<std::uint32_t>& outcome, const std::string& probability) {
-    Json::Array entries;
-    entries.reserve(outcome.size());
-    for (const std::uint32_t number : outcome) {
-        entries.push_back(Json::exact(std::to_string(number)));
-    }
     return Json::object(
-        {{"outcome", std::move(entries)}, {"probability", Json::exact(probability)}});
+        {{"outcome", mapped(outcome, Json::digits)}, {"probability", Json::exact(probability)}});
 }
 
 }  // namespace
@@ -105,18 +101,17 @@ Json check_json(const ProcedureCheck& check) {
     Json json = Json::object({{"fair", check.fair}});
     if (!check.fair) json.set("reason", check.reason);
     json.set("choose", check.k)
-        .set("of", Json::exact(std::to_string(check.n)))
+        .set("of", Json::digits(check.n))
         .set("outcomes", Json::exact(check.outcomes));
     json.set("expected", check.expected.empty() ? Json() : Json::exact(check.expected));
     json.set("optimum", Json::exact(check.optimum)).set("optimum_exact", check.optimum_exact);
     if (!check.flaws.empty()) json.set("flaws", check.flaws);
     if (!check.first_try.empty()) json.set("first_try", Json::exact(check.first_try));
     for (const auto& [key, extreme] : {std::pair("most", check.most), {"least", check.least}}) {
-        if (extreme) {
-            json.set(
-                key,
-                chance_json(extreme->outcome, extreme->probability).set("throws", extreme->throws));
-        }
+        if (!extreme) continue;
+        json.set(
+            key,
+            chance_json(extreme->outcome, extreme->probability).set("throws", extreme->throws));
     }
     if (check.chances.empty()) return json;
 
@@ -127,10 +122,8 @@ Json check_json(const ProcedureCheck& check) {
         return std::lexicographical_compare(a.first.rbegin(), a.first.rend(), b.first.rbegin(),
                                             b.first.rend());
     });
-    Json::Array listed;
-    listed.reserve(chances.size());
-    for (const auto& [outcome, chance] : chances) listed.push_back(chance_json(outcome, chance));
-    json.set("probabilities", std::move(listed));
+    json.set("probabilities",
+             mapped(chances, [](const auto& one) { return chance_json(one.first, one.second); }));
     return json;
 }
 

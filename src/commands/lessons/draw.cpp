@@ -1,6 +1,8 @@
 // The figures of the pairs lesson, and a list as it is read, for picking its table and columns.
+#include "base/ranges.hpp"
 #include "commands/draw/entries.hpp"
 #include "commands/lessons/figures.hpp"
+#include "draw/by_hand/pairs.hpp"
 #include "draw/options.hpp"
 
 namespace coinwise::draw {
@@ -9,46 +11,17 @@ namespace {
 constexpr ChoiceOption<PairsReading> reading_option{
     {"reading", "NAME", "", "fair improved misread"}};
 
-Json step_json(const ProcedureStep& step) {
-    Json json = Json::object({{"flips", step.throws},
-                              {"carried", step.carried},
-                              {"taken", step.taken},
-                              {"restarts", step.restarts}});
-    // "211", from a row's comment "211, name a pair...".
-    if (step.label) json.set("case", step.label->substr(0, step.label->find(',')));
-    if (step.fork) {
-        json.set("fork",
-                 Json::object({{"flips", step.fork->throws}, {"between", step.fork->between}}));
-    }
-    return json;
-}
-
-Json steps_json(const std::vector<ProcedureStep>& steps) {
-    Json::Array all;
-    all.reserve(steps.size());
-    for (const ProcedureStep& step : steps) all.push_back(step_json(step));
-    return all;
-}
-
 Json walk_json(const Request& request, Host& /*host*/) {
     Throws flips;
     blaming(option::flips.name, [&] { flips.add(request[option::flips].value_or("")); });
-    const ProcedureWalk walk =
-        follow_pairs(request[reading_option].value_or(PairsReading::fair), flips.digits);
-    Json reply = Json::object(
-        {{"board", walk.board}, {"steps", steps_json(walk.steps)}, {"used", walk.used}});
-    return walk.chosen ? reply.set("chosen", *walk.chosen)
-                       : reply.set("waiting", step_json(walk.waiting));
+    return walk_figures(request[reading_option].value_or(PairsReading::fair), flips.digits);
 }
 
 /// Every way that one try can go, and what the checker makes of them all.
 Json survey_json(const Request& request, Host& /*host*/) {
     const PairsReading reading = request[reading_option].value_or(PairsReading::fair);
-    return Json::object(
-        {{"board", follow_pairs(reading, {}).board},
-         {"text", pairs_text(reading)},
-         {"tries", steps_json(tries_of_pairs(reading))},
-         {"answer", check_json(check_procedure({"pairs", pairs_text(reading)}, true))}});
+    return survey_figures(reading).set(
+        "answer", check_json(check_procedure({"pairs", pairs_text(reading)}, true)));
 }
 
 constexpr Option as_table{"as-table", "", "Show columns, even where none is named yet"};
@@ -77,15 +50,11 @@ Json preview_json(const Request& request, Host& host) {
         return preview_list(host.open(request.required(option::list)), options,
                             request.has(as_table));
     });
-    Json::Array tables;
-    for (const ListPreview::Table& table : preview.tables) tables.push_back(table_json(table));
-    Json::Array rows;
-    for (const ListPreview::Row& row : preview.rows) rows.push_back(row_json(row));
     return Json::object({{"sheets", preview.sheets},
-                         {"tables", std::move(tables)},
+                         {"tables", mapped(preview.tables, table_json)},
                          {"names", preview.names},
                          {"columns", preview.columns},
-                         {"rows", std::move(rows)},
+                         {"rows", mapped(preview.rows, row_json)},
                          {"row_count", preview.row_count},
                          {"entry_count", preview.entry_count},
                          {"skip_lines", preview.skip_lines}});

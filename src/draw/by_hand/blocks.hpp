@@ -3,7 +3,6 @@
 //   take 9, then (1 | 2), then (3 | 4)        4 choices from 2 flips
 #pragma once
 
-#include <functional>
 #include <optional>
 
 #include "draw/by_hand/procedure.hpp"
@@ -21,31 +20,11 @@ struct Block {
     Block& operator*=(const Block& other);
 };
 
-/// The same block with `offset` added to every number.
-Block shifted(Block block, std::uint32_t offset);
-
 std::uint64_t choices_in(const Block& block);
-
-/// Every choice, ascending, in the order of the throws that pick it.
-std::vector<Numbers> list_choices(const Block& block);
-
-/// Makes the block for a number, given how many were handed to the same function before it.
-using Replacement = std::function<Block(std::uint32_t number, std::size_t earlier)>;
-
-/// Keeps the forks of `block`, but puts a block in the place of each number that it takes, and of
-/// each number in `all` that it leaves.
-Block replace_numbers(const Block& block, const Numbers& all, const Replacement& taken,
-                      const Replacement& left);
 
 /// The same choices, easier to read: ((3 | 4) | (1 | 2)) becomes (1 | 2 | 3 | 4), and such plain
 /// picks come after the forks that must be looked up.
 Block tidied(Block block);
-
-/// Those of `all` that are not in `some`. Both are ascending.
-Numbers without(const Numbers& all, const Numbers& some);
-
-/// About how much there is to read when the block is printed.
-std::uint64_t ink_of(const Block& block);
 
 /// Blocks that hold every choice once, each of them a power of `sides` many. Empty if none of
 /// the ways tried needs `most_blocks` or fewer. 1 <= k <= n, and the choices number thousands at
@@ -57,11 +36,12 @@ std::vector<Block> cover_choices(std::uint32_t k, std::uint32_t n, std::uint32_t
 /// faces for cover_choices to find much, and a plain list is easier to read.
 std::vector<Block> list_in_blocks(std::uint32_t k, std::uint32_t n, std::uint32_t sides);
 
-/// `blocks` hold every choice of k of n once. With no `rounds`, the throws left over start again,
-/// as early as they can. Each round sends as many of those as it fairly can straight into a row,
-/// as carried throws; it adds no row. Empty if there are no blocks, no throws left for that many
-/// rounds, or if the restarts would be more than a sheet could hold.
-std::optional<Procedure> make_table(std::uint32_t k, std::uint32_t n, std::uint32_t sides,
-                                    const std::vector<Block>& blocks, std::size_t rounds);
+/// The text of the `blank` procedure with a row for each of the `blocks`, which hold every outcome
+/// of a try once. With no `rounds`, the throws left over start again, as early as they can. Each
+/// round sends as many of those as it fairly can straight into a row, as carried throws; it adds no
+/// row. Empty if there are no blocks, no throws left for that many rounds, or if the restarts would
+/// be more than a sheet could hold.
+std::optional<std::string> write_table(const Procedure& blank, const std::vector<Block>& blocks,
+                                       std::size_t rounds);
 
 }  // namespace coinwise::draw::by_hand

@@ -14,11 +14,59 @@
 
 #include "base/limits/draw.hpp"
 #include "base/numbers.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "coinwise/error.hpp"
 
 namespace coinwise::draw::by_hand {
 namespace {
+
+/// The places where a try can start: the very beginning, and each string that a restart carries.
+class Starts {
+public:
+    /// Leaves out restarts that no try reaches. Throws LimitError past limits::procedure_carries.
+    explicit Starts(const Procedure& procedure) {
+        std::map<Faces, std::uint64_t> found;
+        for_each_try(procedure, {}, [&](const Try& one) {
+            if (one.restart == nullptr) return;
+            found.try_emplace(one.restart->carried, one.restart->line_number);
+        });
+        found.try_emplace({}, 0);
+        require_within(found.size() - 1, limits::procedure_carries, "different carried strings",
+                       "use a plain again for the rarest");
+        for (const auto& [start, line] : found) {
+            shorter_.push_back(starts_.empty() ? 0 : longest_in(start));
+            starts_.push_back(start);
+            line_numbers_.push_back(line);
+        }
+    }
+
+    /// In dictionary order, so start 0 is the beginning.
+    std::size_t size() const { return starts_.size(); }
+    const Faces& operator[](std::size_t start) const { return starts_[start]; }
+
+    /// The longest start that `throws` begin with.
+    /// Whatever sorts between a string and a beginning of it has that beginning too.
+    std::size_t longest_in(const Faces& throws) const {
+        const auto after = std::upper_bound(starts_.begin(), starts_.end(), throws);
+        auto start = static_cast<std::size_t>(after - starts_.begin()) - 1;
+        while (!starts_with(throws, starts_[start])) start = shorter_[start];
+        return start;
+    }
+
+    /// The line of the first restart that leads there, or 0 if none does.
+    std::uint64_t line_number(std::size_t start) const { return line_numbers_[start]; }
+
+    /// Whether a try that has got to `later` has passed `earlier` or is there.
+    bool passes(std::size_t later, std::size_t earlier) const {
+        return starts_with(starts_[later], starts_[earlier]);
+    }
+
+private:
+    std::vector<Faces> starts_;
+    std::vector<std::size_t> shorter_;  // for each, the longest other start that it begins with
+    std::vector<std::uint64_t> line_numbers_;
+};
 
 /// Tries that are equally likely, for they have the same longest start and the same length, and
 /// that all lead to the same place.
@@ -79,9 +127,7 @@ Unknowns solve_equations(std::vector<std::vector<BigInt>> rows) {
         }
         previous = rows[p][p];
     }
-    Unknowns solution{.denominator = previous};
-    for (const auto& row : rows) solution.numerators.push_back(row.back());
-    return solution;
+    return {mapped(rows, [](const auto& row) { return row.back(); }), previous};
 }
 
 /// y(s) for every start.
@@ -180,9 +226,7 @@ std::optional<Faces> next_after(Faces throws, std::uint32_t sides) {
 
 /// In dictionary order, each opening must begin exactly where the one before it ended.
 void find_gaps_and_overlaps(const Procedure& procedure, std::vector<Flaw>& flaws) {
-    std::vector<const Row*> rows;
-    rows.reserve(procedure.rows.size());
-    for (const Row& row : procedure.rows) rows.push_back(&row);
+    auto rows = mapped(procedure.rows, [](const Row& row) { return &row; });
     std::sort(rows.begin(), rows.end(), [](const Row* a, const Row* b) {
         return a->opening == b->opening ? a < b : a->opening < b->opening;
     });
@@ -277,16 +321,16 @@ std::vector<Flaw> find_flaws(const Procedure& procedure) {
 
 }  // namespace
 
+std::uint32_t count_outcomes(std::uint32_t k, std::uint32_t n) {
+    const std::uint64_t ways = capped_binomial(n, k);
+    if (ways <= limits::procedure_outcomes) return static_cast<std::uint32_t>(ways);
+    throw LimitError(fmt::format(
+        "the ways to choose {} of {} are past the limit of {} outcomes; use a worksheet", k, n,
+        with_commas(limits::procedure_outcomes)));
+}
+
 Outcomes::Outcomes(std::uint32_t k, std::uint32_t n)
-    : k_(k),
-      width_(n - k + 1),
-      size_(
-          static_cast<std::uint32_t>(std::min<std::uint64_t>(capped_binomial(n, k), UINT32_MAX))) {
-    if (size_ > limits::procedure_outcomes) {
-        throw LimitError(fmt::format(
-            "the ways to choose {} of {} are past the limit of {} outcomes; use a worksheet", k, n,
-            with_commas(limits::procedure_outcomes)));
-    }
+    : k_(k), width_(n - k + 1), size_(count_outcomes(k, n)) {
     pascal_.assign(std::size_t{k} * width_, 0);
     for (std::size_t cell = 0; cell < pascal_.size(); ++cell) {
         if (cell % width_ == 0) continue;
@@ -335,7 +379,7 @@ Routes find_routes(const Procedure& procedure, const Numbers& outcome) {
     for_each_try(procedure, {}, [&](const Try& one) {
         if (one.restart != nullptr) {
             carriers.try_emplace(one.restart->carried, one.throws);
-        } else if (std::all_of(one.taken.begin(), one.taken.end(), is_wanted)) {
+        } else if (all_of(one.taken, is_wanted)) {
             ++routes.tries;
             shortest.insert(std::upper_bound(shortest.begin(), shortest.end(), one.throws, shorter),
                             one.throws);
@@ -348,30 +392,6 @@ Routes find_routes(const Procedure& procedure, const Numbers& outcome) {
         routes.shortcut = {restarting, {rest.begin(), rest.end()}};
     }
     return routes;
-}
-
-Starts::Starts(const Procedure& procedure) {
-    std::map<Faces, std::uint64_t> found;
-    for_each_try(procedure, {}, [&](const Try& one) {
-        if (one.restart == nullptr) return;
-        found.try_emplace(one.restart->carried, one.restart->line_number);
-    });
-    found.try_emplace({}, 0);
-    require_within(found.size() - 1, limits::procedure_carries, "different carried strings",
-                   "use a plain again for the rarest");
-    for (const auto& [start, line] : found) {
-        shorter_.push_back(starts_.empty() ? 0 : longest_in(start));
-        starts_.push_back(start);
-        line_numbers_.push_back(line);
-    }
-}
-
-// Whatever sorts between a string and a beginning of it has that beginning too.
-std::size_t Starts::longest_in(const Faces& throws) const {
-    const auto after = std::upper_bound(starts_.begin(), starts_.end(), throws);
-    auto start = static_cast<std::size_t>(after - starts_.begin()) - 1;
-    while (!starts_with(throws, starts_[start])) start = shorter_[start];
-    return start;
 }
 
 }  // namespace coinwise::draw::by_hand

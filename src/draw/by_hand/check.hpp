@@ -9,6 +9,9 @@
 
 namespace coinwise::draw::by_hand {
 
+/// The ways to choose k of n. Throws LimitError past limits::procedure_outcomes.
+std::uint32_t count_outcomes(std::uint32_t k, std::uint32_t n);
+
 /// Numbers the ways to choose k of n from 0, so that a plain array can hold them.
 class Outcomes {
 public:
@@ -27,33 +30,6 @@ private:
     std::uint32_t width_;                // n - k + 1: how many numbers can stand at one place
     std::vector<std::uint32_t> pascal_;  // C(place + j, place + 1) at [place * width_ + j]
     std::uint32_t size_;
-};
-
-/// The places where a try can start: the very beginning, and each string that a restart carries.
-class Starts {
-public:
-    /// Leaves out restarts that no try reaches. Throws LimitError past limits::procedure_carries.
-    explicit Starts(const Procedure& procedure);
-
-    /// In dictionary order, so start 0 is the beginning.
-    std::size_t size() const { return starts_.size(); }
-    const Faces& operator[](std::size_t start) const { return starts_[start]; }
-
-    /// The longest start that `throws` begin with.
-    std::size_t longest_in(const Faces& throws) const;
-
-    /// The line of the first restart that leads there, or 0 if none does.
-    std::uint64_t line_number(std::size_t start) const { return line_numbers_[start]; }
-
-    /// Whether a try that has got to `later` has passed `earlier` or is there.
-    bool passes(std::size_t later, std::size_t earlier) const {
-        return starts_with(starts_[later], starts_[earlier]);
-    }
-
-private:
-    std::vector<Faces> starts_;
-    std::vector<std::size_t> shorter_;  // for each, the longest other start that it begins with
-    std::vector<std::uint64_t> line_numbers_;
 };
 
 /// What can be wrong with a procedure before any odds are reckoned.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "draw/sample/rank.hpp"
 
@@ -55,9 +56,9 @@ std::string board_listing(const std::vector<Numbers>& board, const Numbers& mark
     for (const auto& row : board) {
         std::string line;
         for (const std::uint32_t number : row) {
-            const bool is_marked = std::find(marked.begin(), marked.end(), number) != marked.end();
             const std::string digits = number == 0 ? "" : std::to_string(number);
-            line += fmt::format("{:>{}}", is_marked ? "[" + digits + "]" : digits + " ", width);
+            line += fmt::format(
+                "{:>{}}", contains(marked, number) ? "[" + digits + "]" : digits + " ", width);
         }
         listing += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
     }
@@ -67,11 +68,9 @@ std::string board_listing(const std::vector<Numbers>& board, const Numbers& mark
 Numbers single_numbers(const Procedure& procedure, const Fork& fork) {
     Numbers numbers;
     for (const Line& alternative : fork.alternatives) {
-        Cursor cursor(procedure, alternative);
-        const Term* term = cursor.next();
-        if (term == nullptr || term->kind != Term::Kind::number) return {};
-        if (cursor.next() != nullptr) return {};
-        numbers.push_back(term->value);
+        const std::size_t before = numbers.size();
+        const bool goes_on = Cursor(procedure, alternative).take_numbers(numbers) != nullptr;
+        if (goes_on || numbers.size() != before + 1) return {};
     }
     return numbers;
 }

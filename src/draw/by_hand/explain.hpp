@@ -7,7 +7,7 @@
 
 #include "base/exact.hpp"
 #include "coinwise/draw_by_hand.hpp"
-#include "draw/by_hand/file.hpp"
+#include "draw/by_hand/procedure.hpp"
 #include "text/document.hpp"
 
 namespace coinwise::draw::by_hand {

@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "base/limits/draw.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "coinwise/error.hpp"
 
@@ -73,7 +74,7 @@ private:
         if (term.kind == Term::Kind::restart) return {.through = 0, .restarted = 1};
         if (term.kind == Term::Kind::piece) {
             std::optional<Extent>& known = pieces_[term.value];
-            if (!known) known = one_after({.steps = 1}, of(0, procedure_.pieces[term.value].line));
+            if (!known) known = one_after({.steps = 1}, of(0, procedure_.pieces[term.value]));
             return *known;
         }
         const Fork& fork = procedure_.forks[term.value];
@@ -108,11 +109,7 @@ private:
     }
 
     void read_on(const Row& row, std::size_t forks_passed) {
-        Cursor& cursor = cursors_.at(forks_passed);
-        const Term* term = cursor.next();
-        for (; term != nullptr && term->kind == Term::Kind::number; term = cursor.next()) {
-            taken_.push_back(term->value);
-        }
+        const Term* term = cursors_.at(forks_passed).take_numbers(taken_);
         if (term != nullptr && term->kind == Term::Kind::fork) {
             branch(row, procedure_.forks[term->value], forks_passed);
         } else if (throws_.size() >= start_.size()) {
@@ -206,9 +203,7 @@ private:
     }
 
     bool find_row() {
-        std::vector<const Row*> possible;
-        possible.reserve(procedure_.rows.size());
-        for (const Row& row : procedure_.rows) possible.push_back(&row);
+        auto possible = mapped(procedure_.rows, [](const Row& row) { return &row; });
         for (std::size_t read = 0; !possible.empty(); ++read) {
             if (possible.front()->opening.size() == read) {
                 step_.row = possible.front();
@@ -235,11 +230,14 @@ private:
     /// Reads up to the next fork, restart or end, and opens the step that follows.
     void read_on() {
         Stride& done = progress_.steps.emplace_back(std::exchange(step_, {}));
-        const Term* term = cursor_.next();
-        for (; term != nullptr && term->kind == Term::Kind::number; term = cursor_.next()) {
-            done.taken.push_back(term->value);
-        }
+        const Term* term = cursor_.take_numbers(done.taken);
         taken_.insert(taken_.end(), done.taken.begin(), done.taken.end());
+        if (term != nullptr && term->kind == Term::Kind::fork) {
+            step_ = {.row = done.row, .fork = &procedure_.forks[term->value]};
+            done.ahead = cursor_.forks_ahead();
+            done.ahead.insert(done.ahead.begin(), step_.fork);
+            return;
+        }
         if (term == nullptr) {
             if (procedure_.one_at_a_time) {
                 done.picked = taken_.front();
@@ -247,26 +245,12 @@ private:
             }
             kept_.insert(taken_.begin(), taken_.end());
             if (kept_.size() == procedure_.k) progress_.chosen.emplace(kept_.begin(), kept_.end());
-            this_try_.clear();
-            taken_.clear();
-        } else if (term->kind == Term::Kind::restart) {
+        } else {
             done.restart = &procedure_.restarts[term->value];
             carried_.assign(done.restart->carried.begin(), done.restart->carried.end());
-            this_try_.clear();
-            taken_.clear();
-        } else {
-            done.ahead = forks_from(term);
-            step_ = {.row = done.row, .fork = done.ahead.front()};
         }
-    }
-
-    std::vector<const Fork*> forks_from(const Term* term) const {
-        std::vector<const Fork*> forks;
-        Cursor scout = cursor_;
-        for (; term != nullptr && term->kind != Term::Kind::restart; term = scout.next()) {
-            if (term->kind == Term::Kind::fork) forks.push_back(&procedure_.forks[term->value]);
-        }
-        return forks;
+        this_try_.clear();
+        taken_.clear();
     }
 
     const Procedure& procedure_;
@@ -281,6 +265,16 @@ private:
 };
 
 }  // namespace
+
+bool Procedure::runs_faces_together() const {
+    return all_of(faces, [](const std::string& face) { return face.size() == 1; });
+}
+
+std::string spell_throws(const Procedure& procedure, const Faces& throws,
+                         std::string_view separator) {
+    return join(mapped(throws, [&](std::uint32_t face) { return procedure.faces[face]; }),
+                procedure.runs_faces_together() ? "" : separator);
+}
 
 Procedure blank_procedure(std::uint32_t k, std::uint32_t n, std::uint32_t sides) {
     Procedure procedure{.k = k, .n = n};
@@ -311,9 +305,26 @@ const Term* Cursor::next() {
         unread_.back() = unread_.back().subspan(1);
         if (unread_.back().empty()) unread_.pop_back();
         if (term->kind != Term::Kind::piece) return term;
-        enter(procedure_->pieces[term->value].line);
+        enter(procedure_->pieces[term->value]);
     }
     return nullptr;
+}
+
+const Term* Cursor::take_numbers(Numbers& taken) {
+    const Term* term = next();
+    for (; term != nullptr && term->kind == Term::Kind::number; term = next())
+        taken.push_back(term->value);
+    return term;
+}
+
+std::vector<const Fork*> Cursor::forks_ahead() const {
+    std::vector<const Fork*> forks;
+    Cursor scout = *this;
+    while (const Term* term = scout.next()) {
+        if (term->kind == Term::Kind::restart) break;
+        if (term->kind == Term::Kind::fork) forks.push_back(&procedure_->forks[term->value]);
+    }
+    return forks;
 }
 
 void require_few_tries(const Procedure& procedure) {

@@ -11,7 +11,10 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
+
+#include "coinwise/input.hpp"
 
 namespace coinwise::draw::by_hand {
 
@@ -31,11 +34,6 @@ struct Term {
 };
 
 using Line = std::vector<Term>;
-
-struct Piece {
-    std::string name;
-    Line line;
-};
 
 /// One alternative for each string of that many throws, in the order of the faces.
 struct Fork {
@@ -63,16 +61,27 @@ struct Procedure {
     std::vector<std::uint32_t> face_of_throw;  // by the rank method's digit: T 0, H 1, face f - 1
     std::vector<Numbers> board;                // top row first, 0 for a blank; may be empty
     std::vector<Row> rows;
-    std::vector<Piece> pieces;  // none leads back to itself
+    std::vector<Line> pieces;  // what the names stand for; none leads back to itself
     std::vector<Fork> forks;
     std::vector<Restart> restarts;
 
     std::uint32_t sides() const { return static_cast<std::uint32_t>(faces.size()); }
     std::uint32_t taken_in_a_try() const { return one_at_a_time ? 1 : k; }
+
+    /// Whether each face is one character, so that throws need no space between them.
+    bool runs_faces_together() const;
 };
 
 /// A procedure with no rows yet, for T and H or for a die's faces in order.
 Procedure blank_procedure(std::uint32_t k, std::uint32_t n, std::uint32_t sides);
+
+/// From the format that docs/by-hand.md defines. Throws Error, with the line, on what cannot be
+/// read. Whether the rows make sense together is for the checker to say.
+Procedure read_procedure(Input input);
+
+/// "HTT", or "12 3" where a face has several characters.
+std::string spell_throws(const Procedure& procedure, const Faces& throws,
+                         std::string_view separator = " ");
 
 bool starts_with(const Faces& throws, const Faces& start);
 
@@ -92,6 +101,12 @@ public:
 
     /// The next number, fork or restart, with names opened on the way. Null at the end.
     const Term* next();
+
+    /// The next fork or restart, with the numbers before it added to `taken`.
+    const Term* take_numbers(Numbers& taken);
+
+    /// The forks that are sure to come, in order.
+    std::vector<const Fork*> forks_ahead() const;
 
 private:
     const Procedure* procedure_;

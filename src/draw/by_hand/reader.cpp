@@ -9,9 +9,9 @@
 #include "base/errors.hpp"
 #include "base/limits/draw.hpp"
 #include "base/numbers.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "draw/by_hand/check.hpp"
-#include "draw/by_hand/file.hpp"
 #include "text/text_reader.hpp"
 
 namespace coinwise::draw::by_hand {
@@ -52,7 +52,7 @@ std::uint64_t digit_of_face(std::string_view face, std::uint32_t sides, bool has
 std::vector<std::uint32_t> match_faces_to_digits(const Procedure& procedure) {
     const auto& faces = procedure.faces;
     const std::uint32_t sides = procedure.sides();
-    const bool has_zero = std::find(faces.begin(), faces.end(), "0") != faces.end();
+    const bool has_zero = contains(faces, "0");
     std::vector<std::uint32_t> face_of(sides, sides);
     for (std::uint32_t face = 0; face < sides; ++face) {
         const std::uint64_t digit = digit_of_face(faces[face], sides, has_zero);
@@ -103,10 +103,8 @@ void read_choose_setting(std::string_view text, Procedure& procedure) {
     if (procedure.one_at_a_time) {
         if (k == n) throw Error("all the numbers are chosen; leave out \"one at a time\"");
         require_within(n, limits::picked_numbers, "numbers to pick one at a time");
-    } else if (capped_binomial(n, k) > most) {
-        throw LimitError(fmt::format(
-            "the ways to choose {} of {} are past the limit of {} outcomes; use a worksheet", k, n,
-            with_commas(most)));
+    } else {
+        count_outcomes(k, n);
     }
     procedure.k = k;
     procedure.n = n;
@@ -152,8 +150,7 @@ void read_board_setting(std::string_view text, Procedure& procedure) {
 
 /// Faces apart by spaces or commas, or run together if each is one character.
 Faces read_faces(std::string_view text, const Procedure& procedure) {
-    const bool run_together = std::all_of(procedure.faces.begin(), procedure.faces.end(),
-                                          [](const std::string& face) { return face.size() == 1; });
+    const bool run_together = procedure.runs_faces_together();
     Faces throws;
     for (const std::string_view word : few_words(text, limits::procedure_throws, "throws")) {
         const std::size_t length = run_together ? 1 : word.size();
@@ -235,8 +232,7 @@ private:
                 "this is a sheet for reading, not a procedure; a worksheet needs no check, and a "
                 "table is checked from its .txt");
         }
-        if (colon == std::string_view::npos ||
-            (key != "choose" && key != "faces" && key != "board")) {
+        if (colon == std::string_view::npos || !is_among(key, "choose faces board")) {
             throw Error(
                 fmt::format("cannot read {}; write THROWS -> NUMBERS, NAME = NUMBERS, or "
                             "one of choose:, faces: and board:",
@@ -270,8 +266,7 @@ private:
             throw Error(fmt::format("{} was already defined on line {}; give this another name",
                                     in_quotes(name), earlier->second.line_number));
         }
-        const Term term = add_term(Term::Kind::piece, procedure_.pieces,
-                                   {std::string(name), read_whole(text, name)});
+        const Term term = add_term(Term::Kind::piece, procedure_.pieces, read_whole(text, name));
         names_.emplace(name, Name{term, deepest_ + 1, line_number_});
     }
 

@@ -9,8 +9,8 @@
 #include "base/errors.hpp"
 #include "base/limits/draw.hpp"
 #include "base/numbers.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
-#include "coinwise/draw_by_hand.hpp"
 #include "draw/by_hand/check.hpp"
 #include "draw/by_hand/explain.hpp"
 #include "draw/options.hpp"
@@ -164,9 +164,8 @@ private:
                                          const Level& level) {
         const Numbers outcome = audit_.outcomes.at(level.first);
         const Routes routes = find_routes(procedure_, outcome);
-        std::vector<std::string> throws;
-        throws.reserve(routes.shortest.size() + 1);
-        for (const auto& one : routes.shortest) throws.push_back(spell_throws(procedure_, one));
+        auto throws = mapped(routes.shortest,
+                             [&](const Faces& one) { return spell_throws(procedure_, one); });
         ProcedureCheck::Extreme extreme{outcome, to_string(odds.probability(level)), throws};
         if (routes.tries > throws.size()) {
             throws.push_back(counted(routes.tries - throws.size(), "other string"));
@@ -185,9 +184,8 @@ private:
     }
 
     void add_every_outcome(const Distribution& odds) {
-        std::vector<std::string> chances;
-        chances.reserve(odds.levels.size());
-        for (const auto& level : odds.levels) chances.push_back(to_string(odds.probability(level)));
+        const auto chances =
+            mapped(odds.levels, [&](const Level& one) { return to_string(odds.probability(one)); });
         Table table{{"Outcome", "Chance"}, {}, "lr"};
         const Outcomes outcomes(has_whole_odds() ? procedure_.k : 1, procedure_.n);
         for (std::uint32_t i = 0; i < outcomes.size(); ++i) {

@@ -1,14 +1,11 @@
 // Tells how a procedure was followed: each step in words, and the board after it.
 #include <fmt/format.h>
 
-#include <algorithm>
-
+#include "base/ranges.hpp"
 #include "base/text.hpp"
-#include "coinwise/draw_by_hand.hpp"
 #include "draw/by_hand/explain.hpp"
 
-namespace coinwise::draw {
-namespace by_hand {
+namespace coinwise::draw::by_hand {
 namespace {
 
 class Narrator {
@@ -87,9 +84,7 @@ private:
         const bool brings_forks =
             step.fork == nullptr || single_numbers(procedure_, *step.fork).empty();
         if (brings_forks && !step.ahead.empty()) {
-            std::vector<std::string> forks;
-            forks.reserve(step.ahead.size());
-            for (const Fork* fork : step.ahead) forks.push_back(stake(*fork));
+            const auto forks = mapped(step.ahead, [&](const Fork* fork) { return stake(*fork); });
             sentences.push_back(fmt::format("now {} for {}", word_, join(forks, ", then for ")));
         }
         for (std::size_t i = 1; i < sentences.size(); ++i) sentences[i][0] += 'A' - 'a';
@@ -127,17 +122,6 @@ private:
     std::size_t thrown_ = 0;
 };
 
-ProcedureStep public_step(const Procedure& procedure, const Stride& stage) {
-    ProcedureStep step{spell_throws(procedure, stage.throws), stage.carried, stage.taken,
-                       stage.restart != nullptr};
-    std::sort(step.taken.begin(), step.taken.end());
-    if (stage.row != nullptr) step.label = stage.row->label;
-    if (stage.fork != nullptr) {
-        step.fork = {stage.fork->throws, single_numbers(procedure, *stage.fork)};
-    }
-    return step;
-}
-
 }  // namespace
 
 Document procedure_story(const Procedure& procedure, const Trail& progress) {
@@ -148,34 +132,4 @@ Document procedure_state(const Procedure& procedure, const Trail& progress) {
     return Narrator(procedure).tell(progress, progress.used);
 }
 
-}  // namespace by_hand
-
-ProcedureWalk follow_pairs(PairsReading reading, const std::vector<std::uint32_t>& flips) {
-    const by_hand::Procedure pairs = by_hand::read_procedure(pairs_text(reading));
-    if (std::any_of(flips.begin(), flips.end(), [](std::uint32_t flip) { return flip > 1; })) {
-        throw Error("a flip is 0 for tails or 1 for heads");
-    }
-    const by_hand::Trail progress = follow(pairs, flips);
-    ProcedureWalk walk{pairs.board,
-                       {},
-                       progress.used,
-                       progress.chosen,
-                       by_hand::public_step(pairs, progress.unfinished)};
-    for (const by_hand::Stride& step : progress.steps) {
-        walk.steps.push_back(by_hand::public_step(pairs, step));
-    }
-    return walk;
-}
-
-std::vector<ProcedureStep> tries_of_pairs(PairsReading reading) {
-    const by_hand::Procedure pairs = by_hand::read_procedure(pairs_text(reading));
-    std::vector<ProcedureStep> tries;
-    for_each_try(pairs, {}, [&](const by_hand::Try& one) {
-        tries.push_back(by_hand::public_step(
-            pairs,
-            {.row = &one.row, .throws = one.throws, .taken = one.taken, .restart = one.restart}));
-    });
-    return tries;
-}
-
-}  // namespace coinwise::draw
+}  // namespace coinwise::draw::by_hand

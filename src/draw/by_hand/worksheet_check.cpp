@@ -2,9 +2,8 @@
 // and takes no binomial on trust: it counts the choices that the columns lead to.
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "base/exact.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "draw/by_hand/worksheet.hpp"
 
@@ -17,9 +16,8 @@ bool reads_as(std::string_view printed, const BigInt& number) {
 }
 
 bool has_shape(PrintedWorksheet::Rows rows, std::uint64_t count, std::uint64_t width) {
-    return rows.size() == count && std::all_of(rows.begin(), rows.end(), [&](const auto& row) {
-               return row.size() == width;
-           });
+    return rows.size() == count &&
+           all_of(rows, [&](const auto& row) { return row.size() == width; });
 }
 
 /// The throws after a column give each total below `range` once. If its faces are worth 0, range,

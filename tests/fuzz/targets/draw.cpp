@@ -4,7 +4,6 @@
 #include "coinwise/draw_event.hpp"
 #include "coinwise/draw_list.hpp"
 #include "draw/by_hand/explain.hpp"
-#include "draw/by_hand/file.hpp"
 #include "draw/explain/explain.hpp"
 #include "draw/formats/results.hpp"
 #include "fuzz/targets/targets.hpp"
@@ -132,13 +131,6 @@ void procedure(std::string_view input) {
     for (const char byte : input) throws.push_back(static_cast<std::uint8_t>(byte) % read.sides());
     const draw::by_hand::Trail progress = follow(read, throws);
     show(draw::by_hand::procedure_story(read, progress));
-    const std::string saved = draw::by_hand::write_procedure(read);
-    try {
-        expect(follow(draw::by_hand::read_procedure(saved), throws).chosen == progress.chosen,
-               "a saved procedure draws the same");
-    } catch (const Error& error) {
-        expect(false, std::string("a saved procedure reads back: ") + error.what());
-    }
 }
 
 }  // namespace coinwise::fuzz

@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "draw/by_hand/print/parts.hpp"
-#include "text/escape.hpp"
 
 namespace coinwise::draw::by_hand {
 namespace {
@@ -79,9 +79,8 @@ struct PageRuler {
     }
 
     int operator()(const Table& table) const {
-        std::vector<int> widths;
-        widths.reserve(table.header.size());
-        for (const std::string& cell : table.header) widths.push_back(width_of(cell) * 11 / 10);
+        auto widths =
+            mapped(table.header, [&](const auto& cell) { return width_of(cell) * 11 / 10; });
         for (const auto& row : table.rows) {
             for (std::size_t i = 0; i < row.size(); ++i) {
                 widths[i] = std::max(widths[i], width_of(row[i]));

@@ -38,8 +38,8 @@ public:
     /// With `letters`, the choices that would take the most room get a letter each.
     RowSpeller(const Procedure& procedure, bool letters);
 
-    /// All that is left to read.
-    std::string spell(Cursor cursor);
+    /// All that is left to read, and the `numbers` that were passed on the way there.
+    std::string spell(Cursor cursor, Numbers numbers = {});
 
     /// "1/2", "one of 1–8" or "all but one of 5–8", if the fork is as plain as that.
     std::optional<std::string> plain_pick(const Fork& fork) const;

@@ -12,6 +12,7 @@
 
 #include "base/limits/draw.hpp"
 #include "base/numbers.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "draw/by_hand/blocks.hpp"
 #include "draw/by_hand/explain.hpp"
@@ -59,7 +60,7 @@ std::string how_to_begin(const Procedure& procedure, const Table& rows) {
                              procedure.sides() == 2 ? "Flip" : "Roll", word);
     }
     const auto has_range = [](const auto& row) { return row[0].find("–") != std::string::npos; };
-    if (std::any_of(rows.rows.begin(), rows.rows.end(), has_range)) {
+    if (any_of(rows.rows, has_range)) {
         words += "There, a range such as 1–3 stands for one roll of any of those faces. ";
     }
     if (rows.header[1] == "Next") {
@@ -101,10 +102,12 @@ struct FittedTable {
 };
 
 /// The sheet is made from the text that is saved, read back, and not from the generator's data.
-std::optional<FittedTable> fit_table(const std::optional<Procedure>& made) {
-    if (!made) return std::nullopt;
-    CheckedText table(fmt::format("# {}.\n{}", sheet_title(made->k, made->n, made->sides()),
-                                  write_procedure(*made)));
+std::optional<FittedTable> fit_table(const Procedure& blank, const std::vector<Block>& blocks,
+                                     std::size_t rounds) {
+    const std::optional<std::string> text = write_table(blank, blocks, rounds);
+    if (!text) return std::nullopt;
+    CheckedText table(
+        fmt::format("# {}.\n{}", sheet_title(blank.k, blank.n, blank.sides()), *text));
     if (!table.audit.fair()) throw std::logic_error("the checker refused a generated table");
     for (const TableStyle& style : table_styles) {
         const std::optional<Document> paper = lay_out_table(table, style, Medium::paper);
@@ -115,14 +118,13 @@ std::optional<FittedTable> fit_table(const std::optional<Procedure>& made) {
     return std::nullopt;
 }
 
-std::optional<FittedTable> best_table(std::uint32_t k, std::uint32_t n, std::uint32_t sides,
-                                      const std::vector<Block>& blocks) {
+std::optional<FittedTable> best_table(const Procedure& blank, const std::vector<Block>& blocks) {
     // Throws saved on average.
     const Fraction worth_more_lines(1, 1'000);
     const Fraction worth_brackets(1, 20);
-    std::optional<FittedTable> best = fit_table(make_table(k, n, sides, blocks, 0));
+    std::optional<FittedTable> best = fit_table(blank, blocks, 0);
     for (std::size_t rounds = 1; best; ++rounds) {
-        auto next = fit_table(make_table(k, n, sides, blocks, rounds));
+        auto next = fit_table(blank, blocks, rounds);
         if (!next) break;
         const bool gains_brackets = best->style.parts > 0 && next->style.parts == 0;
         const Fraction saved = best->table.audit.odds->expected - next->table.audit.odds->expected;
@@ -135,21 +137,17 @@ std::optional<FittedTable> best_table(std::uint32_t k, std::uint32_t n, std::uin
 std::optional<FittedTable> find_table(std::uint32_t k, std::uint32_t n, std::uint32_t sides) {
     const std::uint64_t outcomes = capped_binomial(n, k);
     if (outcomes > most_table_outcomes) return std::nullopt;
+    const Procedure blank = blank_procedure(k, n, sides);
     if (sides > 2 && outcomes > n && outcomes <= most_table_blocks * sides) {
-        if (auto list = best_table(k, n, sides, list_in_blocks(k, n, sides))) return list;
+        if (auto list = best_table(blank, list_in_blocks(k, n, sides))) return list;
     }
-    return best_table(k, n, sides, cover_choices(k, n, sides, most_table_blocks));
+    return best_table(blank, cover_choices(k, n, sides, most_table_blocks));
 }
 
 std::optional<FittedTable> simple_table(std::uint32_t k, std::uint32_t n, std::uint32_t sides) {
-    const std::uint32_t at_once = k + 1 >= n ? k : 1;  // to leave out one is as short
-    std::optional<Procedure> made =
-        make_table(at_once, n, sides, cover_choices(at_once, n, sides, most_table_blocks), 0);
-    if (made) {
-        made->k = k;
-        made->one_at_a_time = at_once < k;
-    }
-    return fit_table(made);
+    Procedure blank = blank_procedure(k, n, sides);
+    blank.one_at_a_time = k > 1 && k + 1 < n;  // to leave out one is as short as to take one
+    return fit_table(blank, cover_choices(blank.taken_in_a_try(), n, sides, most_table_blocks), 0);
 }
 
 /// The five cases are told in words here; the rows and every figure come from checking the pairs
@@ -181,13 +179,10 @@ std::vector<std::string> tell_cases(const Procedure& procedure) {
     for_each_try(procedure, {}, [&](const Try& one) {
         if (one.restart == nullptr) ++choices[one.row.label.substr(0, one.row.label.find(','))];
     });
-    std::vector<std::string> cases;
-    cases.reserve(pairs_cases.size());
-    for (const PairsCase& one : pairs_cases) {
-        cases.push_back(fmt::format("Case {} ({} choices). {}", one.name,
-                                    choices.at(std::string(one.name)), one.rule));
-    }
-    return cases;
+    return mapped(pairs_cases, [&](const PairsCase& one) {
+        return fmt::format("Case {} ({} choices). {}", one.name, choices.at(std::string(one.name)),
+                           one.rule);
+    });
 }
 
 std::string tell_improvement() {

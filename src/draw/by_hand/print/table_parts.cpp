@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/generator.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "draw/by_hand/explain.hpp"
 #include "draw/by_hand/print/parts.hpp"
@@ -33,33 +34,24 @@ Numbers run_less_one(const Fork& fork) {
     return run;
 }
 
-/// Where the run of consecutive numbers from `first` ends. One that is too short counts as single.
-std::size_t end_of_run(const Numbers& numbers, std::size_t first, std::size_t shortest) {
-    std::size_t end = first + 1;
-    while (end < numbers.size() && numbers[end] == numbers[end - 1] + 1) ++end;
-    return end - first < shortest ? first + 1 : end;
-}
-
-/// Adds the numbers in order, with a long run as "all of 1–8".
-void add_numbers(Numbers numbers, std::vector<std::string>& words) {
-    std::sort(numbers.begin(), numbers.end());
-    for (std::size_t first = 0, end = 0; first < numbers.size(); first = end) {
-        end = end_of_run(numbers, first, 5);
+/// The numbers, with each run of at least `shortest` as "1–8" after `lead`.
+std::vector<std::string> in_runs(const Numbers& numbers, std::size_t shortest,
+                                 std::string_view lead = {}) {
+    std::vector<std::string> words;
+    for (std::size_t first = 0, end = 1; first < numbers.size(); first = end++) {
+        while (end < numbers.size() && numbers[end] == numbers[end - 1] + 1) ++end;
+        if (end - first < shortest) end = first + 1;
         words.push_back(end - first == 1
                             ? std::to_string(numbers[first])
-                            : fmt::format("all of {}–{}", numbers[first], numbers[end - 1]));
+                            : fmt::format("{}{}–{}", lead, numbers[first], numbers[end - 1]));
     }
+    return words;
 }
 
 /// "1/2", "one of 1–8" or "one of {3–8 11 12}".
 std::string one_of(const Numbers& numbers) {
     if (numbers.size() == 2) return fmt::format("{}/{}", numbers[0], numbers[1]);
-    std::vector<std::string> words;
-    for (std::size_t first = 0, end = 0; first < numbers.size(); first = end) {
-        end = end_of_run(numbers, first, 3);
-        words.push_back(std::to_string(numbers[first]));
-        if (end - first > 1) words.back() += fmt::format("–{}", numbers[end - 1]);
-    }
+    const std::vector<std::string> words = in_runs(numbers, 3);
     return "one of " + (words.size() == 1 ? words[0] : "{" + join(words, " ") + "}");
 }
 
@@ -67,18 +59,13 @@ bool only_restarts(const Procedure& procedure, const Line& line) {
     if (line.size() != 1 || line[0].kind != Term::Kind::fork) {
         return !line.empty() && line[0].kind == Term::Kind::restart;
     }
-    const auto& alternatives = procedure.forks[line[0].value].alternatives;
-    return std::all_of(alternatives.begin(), alternatives.end(),
-                       [&](const Line& one) { return only_restarts(procedure, one); });
+    return all_of(procedure.forks[line[0].value].alternatives,
+                  [&](const Line& one) { return only_restarts(procedure, one); });
 }
 
 bool takes_numbers_only(const Fork& fork) {
-    for (const Line& line : fork.alternatives) {
-        for (const Term& term : line) {
-            if (term.kind != Term::Kind::number) return false;
-        }
-    }
-    return true;
+    const auto is_number = [](Term term) { return term.kind == Term::Kind::number; };
+    return all_of(fork.alternatives, [&](const Line& line) { return all_of(line, is_number); });
 }
 
 constexpr std::string_view no_break_space = "\u00A0";
@@ -123,46 +110,24 @@ std::string keep_parts_whole(std::string_view line) {
     return bound;
 }
 
-/// Follows a line through its forks until only plain picks are left to read.
-class Spreader {
-public:
-    Spreader(const Procedure& procedure, RowSpeller& notation, Table& table)
-        : procedure_(procedure), notation_(notation), table_(table) {}
-
-    /// `passed` holds the numbers taken on the way.
-    void spread(Cursor cursor, const Faces& throws, Line passed) {
-        if (table_.rows.size() > most_spread_lines) return;
-        if (!needs_brackets(cursor)) {
-            cursor.enter(passed);
-            table_.rows.push_back({"", notation_.spell(throws), notation_.spell(cursor)});
-            return;
-        }
-        const Term* term = cursor.next();
-        for (; term->kind == Term::Kind::number; term = cursor.next()) {
-            passed.push_back(*term);
-        }
-        const Fork& fork = procedure_.forks[term->value];
-        for (std::size_t i = 0; i < fork.alternatives.size(); ++i) {
-            Cursor inner = cursor;
-            inner.enter(fork.alternatives[i]);
-            spread(inner, extended(throws, i, fork.throws, procedure_.sides()), passed);
-        }
+/// Follows a line through its forks until only plain picks are left to read, and adds each such
+/// ending to the table. `passed` holds the numbers taken on the way.
+void spread(const Procedure& procedure, RowSpeller& notation, Table& table, Cursor cursor,
+            const Faces& throws = {}, Numbers passed = {}) {
+    if (table.rows.size() > most_spread_lines) return;
+    const auto is_plain = [&](const Fork* fork) { return notation.plain_pick(*fork).has_value(); };
+    if (all_of(cursor.forks_ahead(), is_plain)) {
+        table.rows.push_back({"", notation.spell(throws), notation.spell(cursor, passed)});
+        return;
     }
-
-private:
-    bool needs_brackets(Cursor cursor) const {
-        while (const Term* term = cursor.next()) {
-            if (term->kind == Term::Kind::restart) break;
-            if (term->kind == Term::Kind::number) continue;
-            if (!notation_.plain_pick(procedure_.forks[term->value])) return true;
-        }
-        return false;
+    const Fork& fork = procedure.forks[cursor.take_numbers(passed)->value];
+    for (std::size_t i = 0; i < fork.alternatives.size(); ++i) {
+        Cursor inner = cursor;
+        inner.enter(fork.alternatives[i]);
+        spread(procedure, notation, table, inner,
+               extended(throws, i, fork.throws, procedure.sides()), passed);
     }
-
-    const Procedure& procedure_;
-    RowSpeller& notation_;
-    Table& table_;
-};
+}
 
 /// The whole draw, or its first pick if it takes one number at a time.
 Trail first_round(const Procedure& procedure, const std::vector<std::uint32_t>& digits) {
@@ -184,7 +149,7 @@ Trail example_draw(const Procedure& procedure) {
         std::vector<std::uint32_t> digits(32);
         for (std::uint32_t& digit : digits) digit = generator.below(procedure.sides());
         Trail draw = first_round(procedure, digits);
-        if (!draw.chosen || std::any_of(draw.steps.begin(), draw.steps.end(), restarts)) continue;
+        if (!draw.chosen || any_of(draw.steps, restarts)) continue;
         if (draw.steps.size() > best.steps.size()) best = std::move(draw);
     }
     return best;
@@ -213,28 +178,21 @@ RowSpeller::RowSpeller(const Procedure& procedure, bool letters)
     }
 }
 
-std::string RowSpeller::spell(Cursor cursor) {
-    using TermKind = Term::Kind;
+std::string RowSpeller::spell(Cursor cursor, Numbers numbers) {
     std::vector<std::string> words;
-    Numbers numbers;
-    std::vector<std::string> forks;
-    while (const Term* term = cursor.next()) {
-        if (term->kind == TermKind::number) {
-            numbers.push_back(term->value);
-        } else if (term->kind == TermKind::fork) {
-            forks.push_back(spell(procedure_.forks[term->value]));
-        } else {
-            forks.push_back(spell(procedure_.restarts[term->value]));
-            break;
-        }
+    const Term* term = cursor.take_numbers(numbers);
+    for (; term != nullptr && term->kind == Term::Kind::fork; term = cursor.take_numbers(numbers)) {
+        words.push_back(spell(procedure_.forks[term->value]));
     }
+    if (term != nullptr) words.push_back(spell(procedure_.restarts[term->value]));
     // Taking a number needs no throw, so all of those can come first.
-    add_numbers(std::move(numbers), words);
-    words.insert(words.end(), forks.begin(), forks.end());
-    const bool all_short = std::all_of(words.begin(), words.end(), [](const std::string& word) {
+    std::sort(numbers.begin(), numbers.end());
+    const std::vector<std::string> taken = in_runs(numbers, 5, "all of ");
+    words.insert(words.begin(), taken.begin(), taken.end());
+    const auto is_short = [](const std::string& word) {
         return word.find(' ') == std::string::npos;
-    });
-    return join(words, all_short && terse_ ? " " : ", ");
+    };
+    return join(words, terse_ && all_of(words, is_short) ? " " : ", ");
 }
 
 std::optional<std::string> RowSpeller::plain_pick(const Fork& fork) const {
@@ -253,10 +211,8 @@ std::string RowSpeller::name(const Fork& fork) const {
 }
 
 std::string RowSpeller::spell(const Faces& throws) const {
-    std::vector<std::string> faces;
-    faces.reserve(throws.size());
-    for (const std::uint32_t face : throws) faces.push_back(procedure_.faces[face]);
-    return join(faces, procedure_.sides() == 2 ? "" : " ");
+    const auto face = [&](std::uint32_t index) { return procedure_.faces[index]; };
+    return join(mapped(throws, face), procedure_.sides() == 2 ? "" : " ");
 }
 
 std::string RowSpeller::spell(const Fork& fork) {
@@ -296,10 +252,7 @@ std::string RowSpeller::spell(const Restart& restart) {
 }
 
 std::vector<std::string> RowSpeller::rules() const {
-    std::vector<std::string> rules;
-    rules.reserve(examples_.size());
-    for (const auto& [kind, example] : examples_) rules.push_back(rule(kind, example));
-    return rules;
+    return mapped(examples_, [&](const auto& one) { return rule(one.first, one.second); });
 }
 
 std::string RowSpeller::rule(Kind kind, const std::string& example) const {
@@ -384,12 +337,11 @@ std::optional<Table> rows_spread_out(const Procedure& procedure, RowSpeller& not
     Table table{{"First", "Next", "Take"}, {}, "lll", "lines"};
     for (const PrintedRow& entry : merge_rows(procedure, notation)) {
         const std::size_t first = table.rows.size();
-        Spreader(procedure, notation, table).spread(entry.line, {}, {});
+        spread(procedure, notation, table, entry.line);
         if (table.rows.size() > most_spread_lines) return std::nullopt;
         table.rows[first][0] = entry.opening;
     }
-    if (std::all_of(table.rows.begin(), table.rows.end(),
-                    [](const auto& row) { return row[1].empty(); })) {
+    if (all_of(table.rows, [](const auto& row) { return row[1].empty(); })) {
         table = {{table.header[0], table.header[2]}, table.rows, "ll", "keyed"};
         for (auto& row : table.rows) row.erase(row.begin() + 1);
         return table;

@@ -2,13 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <new>
 #include <optional>
-#include <sstream>
 #include <utility>
 
 #include "base/budget.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "cli/arguments.hpp"
 #include "cli/file_host.hpp"
@@ -19,16 +18,11 @@ namespace {
 /// With {"$": digits} for each number that a reader of JSON would round, or take for text.
 Json with_numbers(const Json& json) {
     const Json::Value& value = json.value();
-    if (const auto* items = std::get_if<Json::Array>(&value)) {
-        Json::Array tagged(items->size());
-        std::transform(items->begin(), items->end(), tagged.begin(), with_numbers);
-        return {std::move(tagged)};
-    }
+    if (const auto* items = std::get_if<Json::Array>(&value)) return mapped(*items, with_numbers);
     if (const auto* members = std::get_if<Json::Object>(&value)) {
-        Json::Object tagged;
-        tagged.reserve(members->size());
-        for (const auto& [key, member] : *members) tagged.push_back({key, with_numbers(member)});
-        return Json::object(std::move(tagged));
+        return Json::object(mapped(*members, [](const Json::Member& one) {
+            return Json::Member{one.key, with_numbers(one.value)};
+        }));
     }
     const auto* count = std::get_if<std::uint64_t>(&value);
     const bool is_large = count != nullptr && *count >= std::uint64_t{1} << 53U;
@@ -42,15 +36,6 @@ std::string worded(std::string_view text, const Service& service) {
     });
 }
 
-std::optional<std::string> picture_by(
-    const std::function<void(std::string_view, std::ostream&)>& write) try {
-    std::ostringstream picture;
-    write("svg", picture);
-    return picture.str();
-} catch (const Error&) {
-    return std::nullopt;  // a result that is too large to draw only goes without
-}
-
 class CallHost final : public cli::FileHost {
 public:
     /// What is said and not yet shown gathers in `said`, which an error must not lose.
@@ -61,17 +46,21 @@ public:
           service_(service),
           stop_(stop),
           said_(said) {
-        has_picture_ =
-            std::any_of(command.options.begin(), command.options.end(), [](const Option& one) {
-                return one.name == option::format.name && is_among("svg", one.words);
-            });
+        has_picture_ = any_of(command.options, [](const Option& one) {
+            return one.name == option::format.name && is_among("svg", one.words);
+        });
     }
 
     Json take_result() { return std::move(result_); }
 
-    void save(const std::function<void(std::string_view, std::ostream&)>& write) override {
+    void save(const FormatWriter& write) override {
         FileHost::save(write);
-        if (has_picture_ && !stop_) picture_ = picture_by(write);
+        if (!has_picture_ || stop_) return;
+        try {
+            picture_ = text_by([&](std::ostream& out) { write("svg", out); });
+        } catch (const Error&) {
+            picture_.reset();  // a result that is too large to draw only goes without
+        }
     }
 
     bool is_file(const std::string& path) override {
@@ -110,9 +99,7 @@ private:
     }
 
     void write_unnamed(std::string_view output, const Writer& write) override {
-        std::ostringstream text;
-        write(text);
-        saved_.set(output, text.str());
+        saved_.set(output, text_by(write));
     }
 
     void show_warning(const std::string& message) override {
@@ -165,14 +152,13 @@ Json result_of(std::string message, const Service& service, const std::atomic<bo
 }
 
 Json choices_json(const DoubtError& error, const Service& service) {
-    Json::Array choices;
-    for (const auto& [meaning, settings] : error.choices()) {
-        Json::Array pairs;
-        for (const auto& [option, value] : settings) pairs.emplace_back(Json::Array{option, value});
-        choices.push_back(
-            Json::object({{"meaning", worded(meaning, service)}, {"settings", pairs}}));
-    }
-    return choices;
+    const auto as_pair = [](const auto& setting) {
+        return Json::Array{setting.option, setting.value};
+    };
+    return mapped(error.choices(), [&](const DoubtError::Choice& one) {
+        return Json::object({{"meaning", worded(one.meaning, service)},
+                             {"settings", mapped(one.settings, as_pair)}});
+    });
 }
 
 }  // namespace

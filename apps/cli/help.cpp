@@ -6,6 +6,7 @@
 #include <array>
 #include <utility>
 
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "text/document.hpp"
 
@@ -81,6 +82,21 @@ std::string help_page(std::string_view summary, const std::string& usage, const 
     return to_text(page.append(body).heading("Examples:").listing(examples));
 }
 
+std::string program_help(const std::vector<Family>& families) {
+    std::string examples;
+    for (const Family& family : families) examples += first_examples(family);
+    Terms exits;
+    for (const auto meaning : exit_meanings) {
+        exits.emplace_back(std::to_string(exits.size()), meaning);
+    }
+    Document body;
+    body.heading("Families:").table(summaries(families));
+    body.heading("Options:").table(glossary(program_options()));
+    body.heading("Exit codes:").table(glossary(exits));
+    return help_page(fmt::format("coinwise {}", program_summary), "FAMILY VERB ...", body,
+                     examples);
+}
+
 // The man page
 
 /// One line of text. Dashes and quotes stay ASCII, so that an example can be pasted.
@@ -106,7 +122,7 @@ std::string verb_section(const Family& family, const Command& verb, Options& des
     if (!verb.details.empty()) page += roff(verb.details) + "\n";
     std::vector<std::string> repeated;
     for (const Option& option : verb.options) {
-        if (std::find(described.begin(), described.end(), option) != described.end()) {
+        if (contains(described, option)) {
             repeated.push_back("\\fB" + roff(flag_of(option)) + "\\fR");
         } else {
             page += tagged(flag_of(option), option.value, option.help);
@@ -276,21 +292,6 @@ if [[ $funcstack[1] == _coinwise ]]; then _coinwise "$@"; else compdef _coinwise
 }
 
 }  // namespace
-
-std::string program_help(const std::vector<Family>& families) {
-    std::string examples;
-    for (const Family& family : families) examples += first_examples(family);
-    Terms exits;
-    for (const auto meaning : exit_meanings) {
-        exits.emplace_back(std::to_string(exits.size()), meaning);
-    }
-    Document body;
-    body.heading("Families:").table(summaries(families));
-    body.heading("Options:").table(glossary(program_options()));
-    body.heading("Exit codes:").table(glossary(exits));
-    return help_page(fmt::format("coinwise {}", program_summary), "FAMILY VERB ...", body,
-                     examples);
-}
 
 std::string family_help(const Family& family) {
     return help_page(family.summary, fmt::format("{} VERB ...", family.name),

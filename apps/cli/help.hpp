@@ -9,13 +9,12 @@
 
 namespace coinwise::cli {
 
-/// The three levels of --help. Each ends with examples.
-std::string program_help(const std::vector<Family>& families);
+/// What the `words` ask for when they name no family: the version, the man page, a shell's
+/// completions, or else help.
+std::string about_program(const std::vector<Family>& families, std::span<const std::string> words);
+
+/// The lower levels of --help. Each ends with examples.
 std::string family_help(const Family& family);
 std::string verb_help(const Family& family, const Command& verb);
-
-/// What the `words` ask for when they are options and name no family: the version, the man page or
-/// a shell's completions.
-std::string about_program(const std::vector<Family>& families, std::span<const std::string> words);
 
 }  // namespace coinwise::cli

@@ -8,7 +8,6 @@
 #include "base/text.hpp"
 #include "cli/help.hpp"
 #include "cli/terminal.hpp"
-#include "cli/terminal_host.hpp"
 
 namespace coinwise::cli {
 namespace {
@@ -43,8 +42,7 @@ Exit dispatch(std::vector<std::string> words) {
     }
 
     const std::vector<Family> families = coinwise::families();
-    if (wants_help && words.empty()) return show(program_help(families));
-    if (!words.empty() && words.front().starts_with("--")) {
+    if (words.empty() ? wants_help : words.front().starts_with("--")) {
         return show(about_program(families, words));
     }
     const Family& family = find_named(families, words, "family", "coinwise");
@@ -52,10 +50,8 @@ Exit dispatch(std::vector<std::string> words) {
     const std::string command = "coinwise " + words[0];
     const Command& verb = find_named(family.commands, std::span(words).subspan(1), "verb", command);
     if (wants_help) return show(verb_help(family, verb));
-    const Request request =
-        read_arguments(command + " " + words[1], all_options(verb), std::span(words).subspan(2));
-    TerminalHost host(verb.options, request);
-    return execute(verb, request, host);
+    return run_in_terminal(verb, read_arguments(command + " " + words[1], all_options(verb),
+                                                std::span(words).subspan(2)));
 }
 
 Exit guarded_dispatch(std::vector<std::string> words) {

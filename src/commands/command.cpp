@@ -2,9 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <functional>
-
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "commands/verbs.hpp"
 
@@ -27,8 +25,7 @@ std::string_view kind_of(const Option& option) {
 
 bool may_prompt(const Command& command) {
     const auto is_ask = [](const Option& option) { return option.name == "ask"; };
-    return command.name == "play" ||
-           std::any_of(command.options.begin(), command.options.end(), is_ask);
+    return command.name == "play" || any_of(command.options, is_ask);
 }
 
 Json option_json(const Option& option) {
@@ -73,11 +70,8 @@ void Request::refuse_missing(const Option& option) const {
 void offer_encoding(Family& family) {
     for (Command& command : family.commands) {
         Options& options = command.options;
-        const bool reads = command.operand.is_file() || std::any_of(options.begin(), options.end(),
-                                                                    std::mem_fn(&Option::is_file));
-        if (reads && std::find(options.begin(), options.end(), option::encoding) == options.end()) {
-            options.push_back(option::encoding);
-        }
+        const bool reads = command.operand.is_file() || any_of(options, &Option::is_file);
+        if (reads && !contains(options, option::encoding)) options.push_back(option::encoding);
     }
 }
 
@@ -114,9 +108,7 @@ Json tables_json(const std::vector<Family>& families) {
     Json tables = Json::object({});
     for (const Family& family : families) {
         for (const Command& command : family.commands) {
-            Json::Array options(command.options.size());
-            std::transform(command.options.begin(), command.options.end(), options.begin(),
-                           option_json);
+            const Json options = mapped(command.options, option_json);
             const Json operand =
                 command.operand.name.empty() ? Json() : option_json(command.operand);
             tables.set(full_name(family, command), Json::object({{"about", family.summary},

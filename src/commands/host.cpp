@@ -1,6 +1,8 @@
 #include "commands/host.hpp"
 
-#include <algorithm>
+#include <sstream>
+
+#include "base/ranges.hpp"
 
 namespace coinwise {
 
@@ -17,9 +19,15 @@ void Host::write_file(const std::string& path, std::string_view /*content*/) {
 
 void Host::warn(const std::string& message) {
     const std::scoped_lock lock(mutex_);
-    if (std::find(warnings_.begin(), warnings_.end(), message) != warnings_.end()) return;
+    if (contains(warnings_, message)) return;
     warnings_.push_back(message);
     show_warning(message);
+}
+
+std::string Host::text_by(const Writer& write) {
+    std::ostringstream text;
+    write(text);
+    return text.str();
 }
 
 Exit Host::answer(Reply reply) {

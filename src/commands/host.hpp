@@ -40,6 +40,7 @@ struct Reply {
 class Host {
 public:
     using Writer = std::function<void(std::ostream&)>;
+    using FormatWriter = std::function<void(std::string_view format, std::ostream&)>;
 
     virtual ~Host() = default;
 
@@ -50,7 +51,7 @@ public:
 
     /// Calls `write` for each format that was asked for. The files that a command saves appear
     /// when it answers, all of them whole or none at all.
-    virtual void save(const std::function<void(std::string_view format, std::ostream&)>& write) = 0;
+    virtual void save(const FormatWriter& write) = 0;
 
     /// The same for the file that another option names.
     virtual void save_as(const Option& output, const Writer& write) = 0;
@@ -93,6 +94,8 @@ public:
     Exit answer(Reply reply);
 
 protected:
+    static std::string text_by(const Writer& write);
+
     /// The file's name and bytes, and its encoding if that is not for the user to say.
     virtual Input open_bytes(const std::string& path) = 0;
     virtual void show_warning(const std::string& message) = 0;

@@ -84,8 +84,7 @@ struct ReadOptions {
 };
 
 struct Reading {
-    std::vector<Game> games{};            ///< Never empty.
-    std::vector<std::string> warnings{};  ///< Only of what cannot change a game.
+    std::vector<Game> games{};  ///< Never empty.
 };
 
 /// Coins as the command line takes them, with decimals, money, several rows and walls:

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 
 namespace coinwise {
@@ -30,15 +31,12 @@ std::string as_in_code(const Mention& mention) {
 
 /// "; leave them out with --skip-lines 2,7, or keep them with --as-written"
 std::string offer(const std::vector<DoubtError::Choice>& choices) {
-    std::vector<std::string> offers;
-    for (const auto& [meaning, settings] : choices) {
-        std::vector<std::string> options;
-        options.reserve(settings.size());
-        for (const auto& [option, value] : settings) {
-            options.push_back(Mention{Mention::Kind::option, option, value, true}.marked());
-        }
-        offers.push_back(meaning + " with " + join(options, " "));
-    }
+    const auto marked = [](const DoubtError::Setting& one) {
+        return Mention{Mention::Kind::option, one.option, one.value, true}.marked();
+    };
+    const auto offers = mapped(choices, [&](const DoubtError::Choice& one) {
+        return one.meaning + " with " + join(mapped(one.settings, marked), " ");
+    });
     return offers.empty() ? "" : "; " + join(offers, ", or ");
 }
 

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "base/errors.hpp"
+#include "base/ranges.hpp"
 #include "game/expert.hpp"
 #include "game/habits.hpp"
 #include "game/options.hpp"
@@ -191,10 +192,7 @@ std::vector<Solution> solve_all(const std::vector<Game>& games, const SolveOptio
     if (options.openings) {
         require_within(in_rings, limits::listed_openings, "openings", "give fewer games");
     }
-    std::vector<Solution> solutions;
-    solutions.reserve(games.size());
-    for (const Game& game : games) solutions.push_back(solve(game, options));
-    return solutions;
+    return mapped(games, [&](const Game& game) { return solve(game, options); });
 }
 
 }  // namespace coinwise::game

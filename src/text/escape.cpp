@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <utf8.h>
 
-#include <algorithm>
 #include <iterator>
 
 #include "base/errors.hpp"
+#include "base/ranges.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
 
@@ -67,7 +67,7 @@ std::string valid_utf8(std::string_view text) {
 
 std::string printable(std::string_view text) {
     const auto is_plain = [](char c) { return (c >= ' ' && c <= '~') || c == '\n'; };
-    if (std::all_of(text.begin(), text.end(), is_plain)) return std::string(text);
+    if (all_of(text, is_plain)) return std::string(text);
     std::string out;
     for_each_character(spelled(text, as_typed), [&](char32_t c) {
         if (is_unprintable(c)) {
@@ -103,8 +103,7 @@ std::string escape_markdown(std::string_view text) {
     // "- x" and "1. x" would open a list.
     const std::size_t mark = out.find_first_not_of("0123456789");
     const std::string_view openers = mark == 0 ? "-+" : ".)";
-    if (mark < out.size() && openers.find(out[mark]) != std::string_view::npos &&
-        out[mark + 1] == ' ') {
+    if (mark < out.size() && contains(openers, out[mark]) && out[mark + 1] == ' ') {
         out.insert(mark, "\\");
     }
     return out;
@@ -128,7 +127,7 @@ std::string escape_csv(std::string_view text) {
 
 std::size_t display_width(std::string_view text) {
     const auto is_plain = [](char c) { return c >= ' ' && c <= '~'; };
-    if (std::all_of(text.begin(), text.end(), is_plain)) return text.size();
+    if (all_of(text, is_plain)) return text.size();
     std::size_t width = 0;
     for_each_character(text, [&](char32_t c) { width += character_width(c); });
     return width;

@@ -72,7 +72,6 @@ TEST(GameLibrary, ReadsAsTheProgramDoesAndRefusesInItsOwnTerms) {
     EXPECT_EQ(lines.games[0].coin(1).text, "1.5");
     EXPECT_EQ(solve(lines.games[0]).margin.text, "2498.5");
     EXPECT_EQ(lines.games[1].unit(), "");
-    EXPECT_TRUE(lines.warnings.empty());
     EXPECT_THROW(lines.games[1].coin(4), Error);
 
     std::ifstream missing("no such file");

@@ -49,7 +49,7 @@ Document GivenGames::with_seed(Document document) const {
 }
 
 Json GivenGames::with_seed(Json json) const {
-    if (seed) json.set("seed", Json::exact(std::to_string(*seed)));
+    if (seed) json.set("seed", Json::digits(*seed));
     return json;
 }
 

@@ -1,5 +1,6 @@
 #include <ostream>
 
+#include "base/ranges.hpp"
 #include "commands/game/coins.hpp"
 
 namespace coinwise::game {
@@ -24,8 +25,7 @@ Exit run_odds(const Request& request, Host& host) {
         out << (format == "svg" ? explain(found, options, Format::svg) : as_csv(found, options));
     });
     const auto json = [&] {
-        Json::Array rows(found.size());
-        for (std::size_t i = 0; i < rows.size(); ++i) rows[i] = odds_json(found[i], options);
+        const auto rows = mapped(found, [&](const Odds& one) { return odds_json(one, options); });
         const bool is_range =
             found.size() > 1 || request.operands()[0].find("..") != std::string::npos;
         return is_range ? Json::object({{"rows", rows}}) : rows[0];

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "game/explain/wording.hpp"
 
@@ -98,20 +99,18 @@ Json graded_moves(const Layout& layout, const Review& review, std::size_t seat) 
 }  // namespace
 
 Json review_json(const Review& review) {
-    Json::Array moves;
-    moves.reserve(review.moves.size());
-    for (const Review::Move& move : review.moves) {
-        moves.push_back(Json::object({{"position", move.position},
-                                      {"loss", Json::exact(move.loss.text)},
-                                      {"best_move", move.best_move},
-                                      {"margin", Json::exact(move.margin.text)}}));
-    }
+    const auto move_json = [](const Review::Move& move) {
+        return Json::object({{"position", move.position},
+                             {"loss", exact(move.loss)},
+                             {"best_move", move.best_move},
+                             {"margin", exact(move.margin)}});
+    };
     Json json = Json::object({{"finished", review.finished},
-                              {"first", Json::exact(review.first.text)},
-                              {"second", Json::exact(review.second.text)},
-                              {"best_margin", Json::exact(review.best_margin.text)}});
+                              {"first", exact(review.first)},
+                              {"second", exact(review.second)},
+                              {"best_margin", exact(review.best_margin)}});
     if (review.against) json.set("player", name_of(review.against->player));
-    json.set("moves", std::move(moves));
+    json.set("moves", mapped(review.moves, move_json));
     return json;
 }
 

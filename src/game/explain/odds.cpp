@@ -7,6 +7,7 @@
 #include <span>
 
 #include "base/exact.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "game/explain/wording.hpp"
 
@@ -225,11 +226,10 @@ Svg odds_plot(const OddsOptions& options, std::span<const Odds> results) {
     Svg svg(width, height, title);
     svg.text({plot_corner.x, 34}, title, 20, "start", R"(font-weight="bold")");
     svg.text({plot_corner.x, 58}, setting, 14, "start", R"(fill="#444")");
-    const auto sampled =
-        std::find_if(results.begin(), results.end(), [](const Odds& odds) { return !odds.exact; });
+    const Odds* sampled = first_where(results, [](const Odds& odds) { return !odds.exact; });
     svg.text(
         {plot_corner.x, height - 12},
-        sampled == results.end()
+        sampled == nullptr
             ? "Exact: every deal was played."
             : fmt::format("From length {} on: random games with seed {}. Upright lines are 95% "
                           "confidence intervals, where wide enough to see.",
@@ -246,19 +246,18 @@ Svg odds_plot(const OddsOptions& options, std::span<const Odds> results) {
 }  // namespace
 
 Json odds_json(const Odds& odds, const OddsOptions& options) {
-    Json json = Json::object({{"coins", odds.coins},
-                              {"exact", odds.exact},
-                              {"games", Json::exact(std::to_string(odds.games))}});
+    Json json = Json::object(
+        {{"coins", odds.coins}, {"exact", odds.exact}, {"games", Json::digits(odds.games)}});
     Json intervals = Json::object({});
     for (std::size_t i = 0; i < result_fields.size(); ++i) {
         const Odds::Share share = rounded_to(1e6, shares_of(odds)[i]);
-        json.set(result_fields[i], Json::exact(std::to_string(share.games)));
+        json.set(result_fields[i], Json::digits(share.games));
         intervals.set(result_fields[i], Json::Array{share.low, share.high});
     }
     json.set("mean_margin",
              Json::exact(exactly(mean_margin(odds, layout_of(options.values).unit))));
     if (odds.exact) return json;
-    return json.set("seed", Json::exact(std::to_string(options.seed))).set("intervals", intervals);
+    return json.set("seed", Json::digits(options.seed)).set("intervals", intervals);
 }
 
 std::string as_csv(const std::vector<Odds>& found, const OddsOptions& options) {
@@ -292,13 +291,11 @@ std::string explain(const std::vector<Odds>& found, const OddsOptions& options, 
 }
 
 Json odds_figures(const std::vector<Odds>& found) {
-    Json::Array points;
-    points.reserve(found.size());
-    for (const Odds& odds : found) {
-        points.push_back(Json::object({{"coins", odds.coins},
-                                       {"wins", chance_of(odds.first_wins, odds)},
-                                       {"losses", chance_of(odds.second_wins, odds)}}));
-    }
+    const auto points = mapped(found, [](const Odds& odds) {
+        return Json::object({{"coins", odds.coins},
+                             {"wins", chance_of(odds.first_wins, odds)},
+                             {"losses", chance_of(odds.second_wins, odds)}});
+    });
     return Json::object({{"points", points}});
 }
 

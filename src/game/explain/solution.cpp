@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "base/limits/game.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "game/explain/wording.hpp"
 
@@ -74,21 +75,22 @@ void add_best_game(Document& document, const Layout& layout,
 }
 
 void add_textbook_table(Document& document, const Layout& layout, const Solution& solution) {
-    std::vector<std::string> labels = {"To coin"};
-    std::vector<std::vector<std::string>> columns;
-    for (std::size_t last = 0; last < solution.table.size(); ++last) {
-        labels.push_back(fmt::format("From {}", last + 1));
-        std::vector<std::string>& column = columns.emplace_back(1, std::to_string(last + 1));
-        for (std::size_t first = 0; first <= last; ++first) {
-            column.push_back(as_money(solution.table[first][last - first], layout.unit));
-        }
+    const std::size_t count = solution.table.size();
+    // As wide as the last label, so that all bands align.
+    Table table{{fmt::format("{:{}}", "To coin", fmt::formatted_size("From {}", count))}};
+    for (std::size_t first = 0; first < count; ++first) {
+        table.header.push_back(std::to_string(first + 1));
+        std::vector<std::string>& row = table.rows.emplace_back(first + 1);
+        row[0] = fmt::format("From {}", first + 1);
+        for (const Amount& margin : solution.table[first])
+            row.push_back(as_money(margin, layout.unit));
     }
     document.heading("The textbook table")
         .paragraph(
             "Each cell is the mover's margin on that part of the row: the larger of its first coin "
             "less the cell below, and its last coin less the cell to the left. If your table holds "
             "the mover's total, add the sum of those coins and halve.")
-        .listing(bands(labels, columns));
+        .listing(bands(std::move(table)));
 }
 
 Document solution_document(const Game& game, const SolveOptions& options,
@@ -138,34 +140,25 @@ std::string overall_verdict(const std::vector<Solution>& solutions) {
 
 Json solution_json(const Game& game, const SolveOptions& options, const Solution& solution) {
     Json json = Json::object({{"coins", game.size()},
-                              {"first", Json::exact(solution.first.text)},
-                              {"second", Json::exact(solution.second.text)},
-                              {"margin", Json::exact(solution.margin.text)},
+                              {"first", exact(solution.first)},
+                              {"second", exact(solution.second)},
+                              {"margin", exact(solution.margin)},
                               {"best_move", solution.best_move}});
     if (!game.unit().empty()) json.set("unit", game.unit());
     if (options.against_greedy) json.set("against", name_of(Player::greedy));
     if (const auto& sums = solution.parity) {
-        json.set("parity", Json::object({{"odd", Json::exact(sums->odd.text)},
-                                         {"even", Json::exact(sums->even.text)}}));
+        json.set("parity", Json::object({{"odd", exact(sums->odd)}, {"even", exact(sums->even)}}));
     }
     if (options.best_game) json.set("best_game", solution.best_game);
     if (options.openings) {
-        Json::Array openings;
-        openings.reserve(solution.openings.size());
-        for (const auto& [position, margin] : solution.openings) {
-            openings.push_back(
-                Json::object({{"position", position}, {"margin", Json::exact(margin.text)}}));
-        }
-        json.set("openings", std::move(openings));
+        json.set(
+            "openings", mapped(solution.openings, [](const Solution::Opening& one) {
+                return Json::object({{"position", one.position}, {"margin", exact(one.margin)}});
+            }));
     }
     if (options.table) {
-        std::vector<Json::Array> table(game.size());
-        for (std::size_t first = 0; first < table.size(); ++first) {
-            for (const Amount& margin : solution.table[first]) {
-                table[first].push_back(Json::exact(margin.text));
-            }
-        }
-        json.set("table", table);
+        json.set("table",
+                 mapped(solution.table, [](const auto& row) { return Json(mapped(row, exact)); }));
     }
     return json;
 }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "game/expert.hpp"
 #include "game/explain/wording.hpp"
@@ -22,9 +23,7 @@ constexpr std::string_view fusion_rule =
     "neighbours less the peak.";
 
 std::vector<std::string> each_as_decimal(std::span<const Worth> coins, Unit unit) {
-    std::vector<std::string> words;
-    for (const Worth coin : coins) words.push_back(amount_of(coin, unit).text);
-    return words;
+    return mapped(coins, [&](Worth coin) { return amount_of(coin, unit).text; });
 }
 
 /// "5 - 1 + 1 - (-8) = 13".
@@ -102,8 +101,7 @@ void explain_rows(Document& document, const Layout& layout) {
                               fused.forced == 0 ? "" : amount_of(fused.forced, layout.unit).text});
     }
     std::string rules(fusion_rule);
-    if (std::any_of(layout.rows.begin(), layout.rows.end(),
-                    [](Row row) { return row.wall != Wall::none; })) {
+    if (any_of(layout.rows, [](Row row) { return row.wall != Wall::none; })) {
         rules +=
             " A coin at a wall that is at least as large as its neighbour goes to whoever does not "
             "take that neighbour, so such pairs wait until someone is forced to open them.";
@@ -176,17 +174,17 @@ Document explain_indices(const Game& game) {
     const auto shown = [&](Worth index) {
         return index == Blocks<Worth>::lowest ? "-∞" : amount_of(index, layout.unit).text;
     };
-    std::vector<std::vector<std::string>> columns;
+    Table table{{"Coin"}, {{"Left index"}, {"Right index"}}};
     for (std::size_t coin = 0; coin < count; ++coin) {
-        const Row alone{coin, coin + 1};
-        columns.push_back({std::to_string(coin + 1), shown(expert.indices().left_end(alone).index),
-                           shown(expert.indices().right_end(alone).index)});
+        table.header.push_back(std::to_string(coin + 1));
+        table.rows[0].push_back(shown(expert.indices().left_end({coin, coin + 1}).index));
+        table.rows[1].push_back(shown(expert.indices().right_end({coin, coin + 1}).index));
     }
     return document.heading("A best move in any position")
         .paragraph(
             "Compare the left index of the left coin with the right index of the right coin, and "
             "take the higher.")
-        .listing(bands({"Coin", "Left index", "Right index"}, columns));
+        .listing(bands(std::move(table)));
 }
 
 }  // namespace coinwise::game

@@ -4,26 +4,30 @@
 
 #include <algorithm>
 
+#include "base/ranges.hpp"
 #include "base/text.hpp"
-#include "text/escape.hpp"
 
 namespace coinwise::game {
 namespace {
 
 std::string row_board(const Layout& layout, Row row) {
     constexpr std::size_t shown_at_an_end = 40;
-    std::vector<std::vector<std::string>> columns;
-    if (row.wall == Wall::left) columns.push_back({"", "wall"});
+    Table table{{"Coin"}, {{"Worth"}}};
+    const auto add = [&](std::string position, std::string worth) {
+        table.header.push_back(std::move(position));
+        table.rows[0].push_back(std::move(worth));
+    };
+    if (row.wall == Wall::left) add("", "wall");
     for (std::size_t place = row.begin; place < row.end; ++place) {
         if (place == row.begin + shown_at_an_end && row.size() > 2 * shown_at_an_end + 1) {
-            columns.push_back({"...", "..."});
+            add("...", "...");
             place = row.end - shown_at_an_end;
         }
-        columns.push_back({std::to_string(layout.coin_at(place) + 1),
-                           as_money(layout.worth_at(place), layout.unit)});
+        add(std::to_string(layout.coin_at(place) + 1),
+            as_money(layout.worth_at(place), layout.unit));
     }
-    if (row.wall == Wall::right) columns.push_back({"", "wall"});
-    return bands({"Coin", "Worth"}, columns);
+    if (row.wall == Wall::right) add("", "wall");
+    return bands(std::move(table));
 }
 
 }  // namespace
@@ -54,11 +58,9 @@ std::string coin_in_words(const Layout& layout, std::size_t position) {
 }
 
 std::string coins_in_words(const Game& row) {
-    std::vector<std::string> coins(row.size());
-    for (std::size_t i = 0; i < coins.size(); ++i) {
-        coins[i] = as_money(row.coin(i + 1), layout_of(row).unit);
-    }
-    return join(coins, " ");
+    const Layout& layout = layout_of(row);
+    const auto as_typed = [&](Worth coin) { return as_money(coin, layout.unit); };
+    return join(mapped(layout.worths({0, row.size()}), as_typed), " ");
 }
 
 std::string layout_in_words(const Layout& layout) {
@@ -68,32 +70,13 @@ std::string layout_in_words(const Layout& layout) {
     return (layout.ring ? "a ring of " : "a row of ") + coins;
 }
 
-std::string bands(const std::vector<std::string>& labels,
-                  const std::vector<std::vector<std::string>>& columns) {
-    constexpr std::size_t band_width = 76;
-    const auto width_of = [](const std::vector<std::string>& cells) {
-        std::size_t width = 0;
-        for (const std::string& cell : cells) width = std::max(width, display_width(cell));
-        return width;
-    };
-    std::vector<std::string> done;
-    for (std::size_t next = 0; next < columns.size();) {
-        std::size_t used = width_of(labels);
-        std::vector<std::string> lines = labels;
-        for (std::string& line : lines) line.resize(used, ' ');
-        do {
-            used += 2 + width_of(columns[next]);
-            for (std::size_t i = 0; i < columns[next].size(); ++i) {
-                const std::string& cell = columns[next][i];
-                lines[i].append(used - display_width(lines[i] + cell), ' ').append(cell);
-            }
-            ++next;
-        } while (next < columns.size() && used + 2 + width_of(columns[next]) <= band_width);
-        lines.resize(columns[next - 1].size());
-        for (std::string& line : lines) line.erase(line.find_last_not_of(' ') + 1);
-        done.push_back(join(lines, "\n") + "\n");
-    }
-    return join(done, "\n");
+std::string bands(Table table) {
+    constexpr std::size_t band_width = 78;
+    table.align = "l" + std::string(table.header.size() - 1, 'r');
+    std::vector<Table> cut = cut_into_bands(table, band_width);
+    for (Table& band : cut)
+        std::erase_if(band.rows, [](const auto& row) { return row.back().empty(); });
+    return join(mapped(cut, aligned), "\n");
 }
 
 std::string board(const Position& position) {
@@ -110,15 +93,13 @@ std::string board(const Position& position) {
 }
 
 Json table_json(const Layout& layout) {
+    const std::vector<Worth> worths = layout.worths({0, layout.coins.size()});
     Worth largest = 1;
-    for (std::size_t coin = 0; coin < layout.coins.size(); ++coin) {
-        largest = std::max(largest, magnitude(layout.coins[coin]));
-    }
+    for (const Worth worth : worths) largest = std::max(largest, magnitude(worth));
     Json::Array coins;
-    for (std::size_t coin = 0; coin < layout.coins.size(); ++coin) {
-        const Worth worth = layout.coins[coin];
+    for (const Worth worth : worths) {
         coins.push_back(
-            Json::object({{"position", coin + 1},
+            Json::object({{"position", coins.size() + 1},
                           {"label", as_money(worth, layout.unit)},
                           {"size", static_cast<double>(worth) / static_cast<double>(largest)}}));
     }

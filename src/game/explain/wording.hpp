@@ -22,6 +22,10 @@ constexpr std::string_view name_of(Player player) {
     return player_names[static_cast<std::size_t>(player)];
 }
 
+inline Json exact(const Amount& amount) {
+    return Json::exact(amount.text);
+}
+
 /// "wins by 9", "ties" or "loses by 3".
 std::string outcome(const Amount& margin, Unit unit);
 
@@ -37,10 +41,9 @@ std::string coin_in_words(const Layout& layout, std::size_t position);
 /// "a row of 4 coins", "a ring of 15 coins", "3 rows with 6 coins".
 std::string layout_in_words(const Layout& layout);
 
-/// Columns of cells beside their labels, in as many bands as a terminal needs. A column may
-/// stop short, but is no shorter than the one before it.
-std::string bands(const std::vector<std::string>& labels,
-                  const std::vector<std::vector<std::string>>& columns);
+/// Rows of figures that each open with a label, in as many bands as a terminal needs. A band leaves
+/// out a row that has no figure in it.
+std::string bands(Table table);
 
 /// The coins that are left, under their positions. The middle of a very long row is left out.
 std::string board(const Position& position);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "game/options.hpp"
 
@@ -12,10 +13,6 @@ namespace coinwise::game {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
-
-bool holds(std::string_view text, char c) {
-    return text.find(c) != nowhere;
-}
 
 constexpr char decimal_mark_for(Commas meaning) {
     return meaning == Commas::decimal ? ',' : '.';
@@ -65,13 +62,7 @@ struct Meanings {
         return {list && other.list, decimal && other.decimal, thousands && other.thousands};
     }
 
-    bool is_empty() const { return !list && !decimal && !thousands; }
-
-    std::optional<Commas> only() const {
-        if (list) return decimal || thousands ? std::nullopt : std::optional(Commas::list);
-        if (decimal == thousands) return std::nullopt;
-        return decimal ? Commas::decimal : Commas::thousands;
-    }
+    int count() const { return (list ? 1 : 0) + (decimal ? 1 : 0) + (thousands ? 1 : 0); }
 };
 
 Meanings meanings_of(const Token& word) {
@@ -110,10 +101,10 @@ CommaEvidence survey_commas(Scanner& scanner, const Token& word, bool point_seen
         spaces = spaces || token.gap == Token::Gap::spaces;
         const std::size_t last_mark = token.text.find_last_of(".,");
         point_seen = point_seen || (last_mark != nowhere && token.text[last_mark] == '.');
-        if (token.quoted != word.quoted || !holds(token.text, ',')) continue;
+        if (token.quoted != word.quoted || !contains(token.text, ',')) continue;
         // A word that fits no meaning is refused when its turn comes.
-        if (const Meanings both = can & meanings_of(token); !both.is_empty()) can = both;
-        if (can.only()) break;
+        if (const Meanings both = can & meanings_of(token); both.count() > 0) can = both;
+        if (can.count() == 1) break;
     }
     scanner.rewind();
     // Nobody plays with one coin.
@@ -121,7 +112,7 @@ CommaEvidence survey_commas(Scanner& scanner, const Token& word, bool point_seen
 
     // Where something else plainly parts the coins, a comma is a mark within one.
     const Meanings likely = can & Meanings{!cells && !(spaces && point_seen), !point_seen, true};
-    return {likely.list || likely.is_empty() ? can : likely, !cells && !spaces};
+    return {likely.list || likely.count() == 0 ? can : likely, !cells && !spaces};
 }
 
 Doubt doubt_of_commas(std::uint64_t line, std::string_view word, CommaEvidence seen) {
@@ -179,8 +170,8 @@ struct CellEvidence {
             // Perhaps commas part the amounts, as in "1 250,2 500,30".
             const std::vector<std::string_view> pieces = split(cell, ",");
             is_listed = true;
-            return pieces.size() > 1 && std::all_of(pieces.begin(), pieces.end(),
-                                                    [&](std::string_view one) { return add(one); });
+            return pieces.size() > 1 &&
+                   all_of(pieces, [&](std::string_view one) { return add(one); });
         }
         if (example.empty()) {
             example = cell;
@@ -195,7 +186,7 @@ struct CellEvidence {
         const auto is_filled = [](std::string_view cell) { return !trim(cell).empty(); };
         const std::vector<std::string_view> columns = split(text, ";\t");
         in_table = in_table || std::count_if(columns.begin(), columns.end(), is_filled) > 1 ||
-                   holds(text, '"');
+                   contains(text, '"');
         const std::string parted =
             replace_all(replace_all(std::string(text), ", ", ";"), "/", ";/;");
         for (const std::string_view cell : split(parted, ";\t\"[]{}")) {
@@ -242,7 +233,7 @@ bool CoinReader::is_settled(const Token& word, bool opens_row) {
         return false;
     }
     watch_gap(word);
-    if (commas_[word.quoted ? 1 : 0] || !holds(word.text, ',')) return true;
+    if (commas_[word.quoted ? 1 : 0] || !contains(word.text, ',')) return true;
     settle_commas(word, opens_row);
     return false;
 }
@@ -254,7 +245,7 @@ void CoinReader::settle_commas(const Token& word, bool opens_row) {
     // A cell such as 1,23,456 is one amount in India.
     const bool is_cell = word.quoted || word.ends_cell || word.gap == Token::Gap::cell;
     if (seen.can.list && is_cell && read_amount(text, '.')) seen.can.thousands = true;
-    if (!seen.can.only() && !comma_doubt_) {
+    if (seen.can.count() != 1 && !comma_doubt_) {
         comma_doubt_ = doubt_of_commas(scanner_.line(), text, seen);
     }
     // In doubt, reading goes on with one meaning, to find any other doubts.
@@ -299,8 +290,8 @@ std::optional<WrittenCoin> CoinReader::read(const Token& word) {
     const std::string_view text = word.text;
     const Commas commas = commas_[word.quoted ? 1 : 0].value_or(Commas::list);
     const auto coin = parse_coin(text, decimal_mark_for(commas));
-    const bool has_comma = holds(text, ',');
-    if (!has_comma && holds(text, '.') && (coin || commas == Commas::decimal)) {
+    const bool has_comma = contains(text, ',');
+    if (!has_comma && contains(text, '.') && (coin || commas == Commas::decimal)) {
         const bool is_first = pointed_.empty();
         if (is_first) pointed_ = text;
         if (!points_.needing('.')) points_.add(text, is_first ? scanner_.line() : 0);
@@ -310,14 +301,14 @@ std::optional<WrittenCoin> CoinReader::read(const Token& word) {
                              " has a point, but other coins have decimal commas; write all alike",
                          {points_as_thousands()});
     }
-    if (!has_comma && (commas != Commas::decimal || !holds(text, '.'))) return coin;
+    if (!has_comma && (commas != Commas::decimal || !contains(text, '.'))) return coin;
     if (coin && (told_.commas == Commas::thousands || is_one_amount(text, commas))) return coin;
     throw Error(fmt::format("{} is not one amount, with commas as {} marks; write all coins alike",
                             in_quotes(text), commas == Commas::decimal ? "decimal" : "thousands"));
 }
 
 void CoinReader::refuse(std::string_view word) {
-    if (holds(word, '.') && !word.ends_with('.') && is_one_amount(word, Commas::decimal)) {
+    if (contains(word, '.') && !word.ends_with('.') && is_one_amount(word, Commas::decimal)) {
         throw DoubtError(in_quotes(word) + " is not a coin if points are decimal",
                          {points_as_thousands()});
     }

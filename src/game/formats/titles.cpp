@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/amount.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "text/text_reader.hpp"
 
@@ -48,8 +49,7 @@ bool is_like_coin(std::string_view word) {
                lower,
                "zero one two three four five six seven eight nine ten eleven twelve fifteen "
                "twenty twenty-five fifty hundred half half-dollar dollar pennies loonie toonie") ||
-           std::any_of(names.begin(), names.end(),
-                       [&](std::string_view name) { return is_slip_for(lower, name); });
+           any_of(names, [&](std::string_view name) { return is_slip_for(lower, name); });
 }
 
 /// Words with at most one whole number among them, as in "Game 1". What stands for a coin is no
@@ -73,9 +73,8 @@ bool is_usual_heading(std::string_view text) {
         "coin coins value values worth amount amounts row stone stones pile piles card cards "
         "number numbers nums points score scores price denomination money name type";
     const std::vector<std::string_view> words = split(text, " _()\"");
-    return std::none_of(text.begin(), text.end(), is_digit) &&
-           std::any_of(words.begin(), words.end(),
-                       [&](std::string_view word) { return is_any_of(word, usual); });
+    return !any_of(text, is_digit) &&
+           any_of(words, [&](std::string_view word) { return is_any_of(word, usual); });
 }
 
 /// Up to the first = or : that no further name follows, or else up to a brace.
@@ -114,7 +113,7 @@ std::optional<Title> title_of(std::string_view line) {
     }
     if (cells.empty() || !is_name(cells[0])) return std::nullopt;
     const bool is_usual = is_usual_heading(cells[0]);
-    if (std::all_of(cells.begin(), cells.end(), is_name)) {
+    if (all_of(cells, is_name)) {
         return Title{Title::Form::line, std::string(line), cells.size(), is_usual};
     }
     // "array([10, 5" and "Coins 10, 5" have a coin in their first cell.

@@ -8,6 +8,7 @@
 #include <map>
 
 #include "base/option.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 
 namespace coinwise::workbook {
@@ -183,9 +184,7 @@ NumberFormat NumberFormat::built_in(std::uint64_t id) {
 }
 
 bool NumberFormat::Section::has(std::string_view kinds) const {
-    return std::any_of(tokens.begin(), tokens.end(), [&](const Token& token) {
-        return kinds.find(token.kind) != std::string_view::npos;
-    });
+    return any_of(tokens, [&](const Token& token) { return contains(kinds, token.kind); });
 }
 
 bool NumberFormat::Section::admits(double number) const {

@@ -1,12 +1,12 @@
 // Office Open XML, as in ECMA-376 part 1, chapter 18.
 #include <utf8.h>
 
-#include <algorithm>
 #include <charconv>
 #include <iterator>
 #include <map>
 
 #include "base/limits/workbook.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "text/workbook/number_format.hpp"
 #include "text/workbook/workbook.hpp"
@@ -52,9 +52,7 @@ std::vector<Relation> relations_of(const WorkbookParts& parts, const std::string
 
 const Relation* relation_with(const std::vector<Relation>& relations, std::string Relation::* field,
                               std::string_view value) {
-    const auto found = std::find_if(relations.begin(), relations.end(),
-                                    [&](const Relation& one) { return one.*field == value; });
-    return found == relations.end() ? nullptr : &*found;
+    return first_where(relations, [&](const Relation& one) { return one.*field == value; });
 }
 
 XmlPart required_part(const WorkbookParts& parts, const std::string& name) {
@@ -210,9 +208,7 @@ bool read_xlsx(const WorkbookParts& parts, GridWriter& grids) {
     Worksheets worksheets{.counts_from_1904 = book->counts_from_1904};
     if (const Relation* strings = relation_with(relations, &Relation::kind, "sharedStrings")) {
         const XmlPart table = required_part(parts, strings->part);
-        for (const XmlNode item : table.root().children("si")) {
-            worksheets.shared_strings.push_back(rich_text(item));
-        }
+        worksheets.shared_strings = mapped(table.root().children("si"), rich_text);
     }
     if (const Relation* styles = relation_with(relations, &Relation::kind, "styles")) {
         worksheets.formats = formats_in(required_part(parts, styles->part).root());

@@ -1,16 +1,28 @@
-#include "base/system.hpp"
-
+// OpenSSL's digests, and the kernel's randomness.
+#include <openssl/evp.h>
 #include <sys/random.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstring>
 #include <string>
 
 #include "base/errors.hpp"
+#include "base/system.hpp"
 
 namespace coinwise {
 namespace {
+
+std::string digest(std::string_view bytes, const EVP_MD* method, const std::string& name) {
+    std::array<unsigned char, EVP_MAX_MD_SIZE> out{};
+    unsigned length = 0;
+    if (EVP_Digest(bytes.data(), bytes.size(), out.data(), &length, method, nullptr) != 1) {
+        throw HostError("this system's OpenSSL does not offer " + name +
+                        "; check its configuration");
+    }
+    return {out.begin(), out.begin() + length};
+}
 
 /// How many bytes it gave, or -1.
 std::ptrdiff_t some_random_bytes(char* buffer, std::size_t size) {
@@ -23,6 +35,14 @@ std::ptrdiff_t some_random_bytes(char* buffer, std::size_t size) {
 }
 
 }  // namespace
+
+std::string sha256(std::string_view bytes) {
+    return digest(bytes, EVP_sha256(), "SHA-256");
+}
+
+std::string md5(std::string_view bytes) {
+    return digest(bytes, EVP_md5(), "MD5");
+}
 
 std::size_t system_random(char* buffer, std::size_t size) {
     for (std::size_t filled = 0; filled < size;) {

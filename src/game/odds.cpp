@@ -40,28 +40,20 @@ struct Tally {
 
 /// Steps through every deal as an odometer does, from the one numbered `first`.
 template <class Coin>
-class EveryDeal {
-public:
-    EveryDeal(std::span<const Coin> values, std::size_t coins, std::uint64_t first)
-        : values_(values), digits_(coins) {
-        for (std::size_t& digit : digits_) {
-            digit = static_cast<std::size_t>(first % values.size());
-            first /= values.size();
-        }
+auto every_deal(std::span<const Coin> values, std::size_t count, std::uint64_t first) {
+    std::vector<std::size_t> digits(count);
+    for (std::size_t& digit : digits) {
+        digit = static_cast<std::size_t>(first % values.size());
+        first /= values.size();
     }
-
-    void operator()(std::span<Coin> coins) {
-        for (std::size_t i = 0; i < coins.size(); ++i) coins[i] = values_[digits_[i]];
-        for (std::size_t& digit : digits_) {
-            if (++digit < values_.size()) break;
+    return [values, digits](std::span<Coin> coins) mutable {
+        for (std::size_t i = 0; i < coins.size(); ++i) coins[i] = values[digits[i]];
+        for (std::size_t& digit : digits) {
+            if (++digit < values.size()) break;
             digit = 0;
         }
-    }
-
-private:
-    std::span<const Coin> values_;
-    std::vector<std::size_t> digits_;
-};
+    };
+}
 
 template <class Coin, class Deal>
 Tally tally_games(Referee<Coin>& referee, std::uint64_t games, Deal deal_into) {
@@ -82,7 +74,7 @@ Tally play_batch(const OddsOptions& options, std::span<const Coin> values, const
                  std::uint64_t first, std::uint64_t end) {
     const auto count = plan.coins;
     Referee<Coin> referee(count, options.ring, {options.first, options.second});
-    if (plan.exact) return tally_games(referee, end - first, EveryDeal<Coin>(values, count, first));
+    if (plan.exact) return tally_games(referee, end - first, every_deal(values, count, first));
     Generator generator(child_seed(child_seed(options.seed, plan.coins), first));
     const auto kinds = static_cast<std::uint32_t>(values.size());
     return tally_games(referee, end - first, [&](std::span<Coin> coins) {

@@ -1,8 +1,6 @@
 // What the npm package calls, and the operating system as its src/system.ts offers it.
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "call/call.hpp"
 #include "cli/os.hpp"

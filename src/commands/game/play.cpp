@@ -27,74 +27,61 @@ std::array<Player, 2> given_players(const Request& request) {
             request[option::second].value_or(players[1])};
 }
 
-class GameDialogue {
-public:
-    GameDialogue(Host& host, Match& match) : host_(host), match_(match) {}
+void say(Host& host, const std::string& words) {
+    host.say(to_text(Document().paragraph(words)));
+}
 
-    /// Until the coins run out or the person leaves.
-    void run() {
-        say(introduction(match_));
-        if (match_.to_move() != Player::person) show_state();
-        while (!match_.is_over()) {
-            if (match_.to_move() == Player::person) {
-                show_state();
-                if (!persons_turn()) return;
-            } else {
-                match_.advance();
-                say(announcement(match_));
-            }
+bool took(Match& match, const std::string& move, Host& host) try {
+    match.take(read_move(match, move));
+    return true;
+} catch (const Error& error) {
+    host.note(message_of(error) + "\n");
+    return false;
+}
+
+/// False if the person leaves.
+bool persons_turn(Match& match, Host& host) {
+    while (const auto line = host.ask(move_prompt(match))) {
+        const std::string word = lower_case(*line);
+        if (word == "quit") break;
+        if (word == "hint") {
+            say(host, hint_in_words(match));
+        } else if (word == "help" || word.empty()) {
+            say(host, instructions(match));
+        } else if (word == "undo") {
+            const bool undone = match.undo();
+            say(host, undone ? "Your last move is taken back." : "You have no move to take back.");
+            if (undone) return true;
+        } else if (took(match, *line, host)) {
+            say(host, announcement(match));
+            return true;
         }
-        if (const std::string words = farewell(match_); !words.empty()) say(words);
     }
+    return false;
+}
 
-private:
-    void show_state() const { host_.say("\n" + to_text(state_of_play(match_)) + "\n"); }
-
-    void say(const std::string& words) const { host_.say(to_text(Document().paragraph(words))); }
-
-    /// False if the person leaves.
-    bool persons_turn() {
-        while (const auto line = host_.ask(move_prompt(match_))) {
-            const std::string word = lower_case(*line);
-            if (word == "quit") break;
-            if (word == "hint") {
-                say(hint_in_words(match_));
-            } else if (word == "help" || word.empty()) {
-                say(instructions(match_));
-            } else if (word == "undo" ? undo() : move(*line)) {
-                return true;
-            }
+/// Until the coins run out or the person leaves.
+void converse(Match& match, Host& host) {
+    say(host, introduction(match));
+    for (bool is_first = true; !match.is_over(); is_first = false) {
+        const bool asks = match.to_move() == Player::person;
+        if (asks || is_first) host.say("\n" + to_text(state_of_play(match)) + "\n");
+        if (!asks) {
+            match.advance();
+            say(host, announcement(match));
+        } else if (!persons_turn(match, host)) {
+            return;
         }
-        return false;
     }
-
-    bool undo() {
-        const bool undone = match_.undo();
-        say(undone ? "Your last move is taken back." : "You have no move to take back.");
-        return undone;
-    }
-
-    bool move(const std::string& word) {
-        try {
-            match_.take(read_move(match_, word));
-        } catch (const Error& error) {
-            host_.note(message_of(error) + "\n");
-            return false;
-        }
-        say(announcement(match_));
-        return true;
-    }
-
-    Host& host_;
-    Match& match_;
-};
+    if (const std::string words = farewell(match); !words.empty()) say(host, words);
+}
 
 Exit run_play(const Request& request, Host& host) {
     const auto players = given_players(request);
     if (!request.has(watch_option)) host.expect_answers();
     const GivenGames given = given_games(request, host, limits::played_coins);
     Match match(given.only("a match"), players[0], players[1]);
-    GameDialogue(host, match).run();
+    converse(match, host);
 
     const Review graded = match.review();
     // The JSON's own fields count on best play by both, whoever played.

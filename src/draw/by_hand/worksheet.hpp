@@ -3,9 +3,7 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "base/exact.hpp"
@@ -42,16 +40,16 @@ std::vector<Lookup> look_up(const Worksheet& sheet, BigInt total);
 /// The figures as they are printed, which is all that their checker sees.
 struct PrintedWorksheet {
     /// Each row opens with its label.
-    using Rows = std::span<const std::vector<std::string>>;
+    using Rows = std::vector<std::vector<std::string>>;
 
     std::uint64_t k = 0;
     std::uint64_t n = 0;
     std::uint32_t sides = 2;
-    std::string_view ways;
-    std::string_view range;
-    std::span<const std::string> multiples;  // of the ways, from 0, one for each side
-    Rows throws;                             // a row a face; a coin's tails, worth 0, have none
-    Rows picks;                              // a row a number; none for 1 of n and for n of n
+    std::string ways;
+    std::string range;
+    std::vector<std::string> multiples;  // of the ways, from 0, one for each side
+    Rows throws;                         // a row a face; a coin's tails, worth 0, have none
+    Rows picks;                          // a row a number; none for 1 of n and for n of n
 };
 
 /// Why the worksheet is not exactly fair. Empty if it is.

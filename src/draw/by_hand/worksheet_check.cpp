@@ -15,7 +15,7 @@ bool reads_as(std::string_view printed, const BigInt& number) {
     return is_digits(digits) && from_digits(digits) == number;
 }
 
-bool has_shape(PrintedWorksheet::Rows rows, std::uint64_t count, std::uint64_t width) {
+bool has_shape(const PrintedWorksheet::Rows& rows, std::uint64_t count, std::uint64_t width) {
     return rows.size() == count &&
            all_of(rows, [&](const auto& row) { return row.size() == width; });
 }

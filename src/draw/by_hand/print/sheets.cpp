@@ -3,7 +3,6 @@
 // at a time.
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 #include <map>
 #include <memory>

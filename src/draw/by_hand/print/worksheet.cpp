@@ -32,62 +32,44 @@ std::string multiply_by_adding(std::uint32_t sides) {
     return join(moves, ", then ");
 }
 
-Table throws_table(const Worksheet& sheet) {
-    const bool coin = sheet.sides == 2;
-    const std::size_t throws = sheet.places.size();
-    Table table{{coin ? "Flip" : "Roll"}, {}, "l" + std::string(throws, 'r'), "boxes keyed"};
-    for (std::size_t i = 1; i <= throws; ++i) table.header.push_back(std::to_string(i));
-    for (std::uint32_t digit = coin ? 1 : 0; digit < sheet.sides; ++digit) {
-        auto& row = table.rows.emplace_back(1, coin ? "Heads" : fmt::format("Face {}", digit + 1));
+/// Every figure that a person goes by. The sheet is made from these very strings.
+PrintedWorksheet checked_figures(const Worksheet& sheet) {
+    PrintedWorksheet printed{sheet.k, sheet.n, sheet.sides, grouped(sheet.outcomes),
+                             grouped(sheet.range)};
+    for (std::uint32_t digit = 0; digit < sheet.sides; ++digit) {
+        printed.multiples.push_back(grouped(sheet.outcomes * digit));
+        if (sheet.sides == 2 && digit == 0) continue;
+        auto& row = printed.throws.emplace_back(
+            1, sheet.sides == 2 ? "Heads" : fmt::format("Face {}", digit + 1));
         for (const BigInt& place : sheet.places) row.push_back(grouped(place * digit));
     }
-    return table;
-}
-
-Table picks_table(const Worksheet& sheet) {
-    Table table{{"Take"}, {}, "l" + std::string(sheet.picks.size(), 'r'), "pascal"};
-    if (sheet.picks.empty() || sheet.outcomes == 1) return table;
-    for (std::uint64_t number = 1; number <= sheet.n; ++number) {
-        table.rows.emplace_back(sheet.picks.size() + 1).front() = std::to_string(number);
+    const std::size_t picks = sheet.outcomes == 1 ? 0 : sheet.picks.size();
+    for (std::uint64_t number = 1; picks > 0 && number <= sheet.n; ++number) {
+        printed.picks.emplace_back(picks + 1).front() = std::to_string(number);
     }
-    for (std::size_t pick = 0; pick < sheet.picks.size(); ++pick) {
-        table.header.push_back(fmt::format("Pick {}", pick + 1));
+    for (std::size_t pick = 0; pick < picks; ++pick) {
         auto row = static_cast<std::size_t>(sheet.lowest_of(pick) - 1);
-        for (const BigInt& cell : sheet.picks[pick]) table.rows[row++][pick + 1] = grouped(cell);
+        for (const BigInt& cell : sheet.picks[pick]) printed.picks[row++][pick + 1] = grouped(cell);
     }
-    return table;
+    const std::string fault = fault_in(printed);
+    if (!fault.empty()) throw std::logic_error("the checker refused a worksheet: " + fault);
+    return printed;
 }
 
-/// Every figure that a person goes by. The sheet is made from these very strings.
-struct CheckedFigures {
-    explicit CheckedFigures(const Worksheet& sheet)
-        : ways(grouped(sheet.outcomes)),
-          range(grouped(sheet.range)),
-          throws(throws_table(sheet)),
-          picks(picks_table(sheet)) {
-        for (std::uint32_t times = 0; times < sheet.sides; ++times) {
-            multiples.push_back(grouped(sheet.outcomes * times));
-        }
-        const std::string fault = fault_in(
-            {sheet.k, sheet.n, sheet.sides, ways, range, multiples, throws.rows, picks.rows});
-        if (!fault.empty()) throw std::logic_error("the checker refused a worksheet: " + fault);
-    }
-
-    std::string ways;
-    std::string range;
-    std::vector<std::string> multiples;
-    Table throws;
-    Table picks;
-};
+/// Rows of figures that each open with a label, under columns that are numbered after `lead`.
+Table numbered_columns(std::string corner, std::string_view lead, PrintedWorksheet::Rows rows,
+                       std::string style) {
+    const std::size_t columns = rows.front().size() - 1;
+    Table table{
+        {std::move(corner)}, std::move(rows), "l" + std::string(columns, 'r'), std::move(style)};
+    for (std::size_t i = 1; i <= columns; ++i) table.header.push_back(fmt::format("{}{}", lead, i));
+    return table;
+}
 
 class WorksheetWriter {
 public:
-    WorksheetWriter(const Worksheet& sheet, const CheckedFigures& figures, Medium medium)
-        : sheet_(sheet),
-          figures_(figures),
-          medium_(medium),
-          coin_(sheet.sides == 2),
-          ways_(figures.ways) {}
+    WorksheetWriter(const Worksheet& sheet, const PrintedWorksheet& figures, Medium medium)
+        : sheet_(sheet), figures_(figures), medium_(medium) {}
 
     Document write() && {
         if (sheet_.outcomes == 1) {
@@ -116,7 +98,7 @@ private:
             coin_ ? "For each flip, write down its value if it is heads, and 0 if it is tails."
                   : "For each roll, write down the value in its column beside the face that came "
                     "up."));
-        Table table = figures_.throws;
+        Table table = numbered_columns(coin_ ? "Flip" : "Roll", "", figures_.throws, "boxes keyed");
         if (medium_ != Medium::terminal) table.rows.emplace_back(throws + 1).front() = "Write";
         add_boxes(table);
     }
@@ -166,7 +148,7 @@ private:
             "In the column “Pick 1”, find the largest value that is not more than your total. Take "
             "the number of that row, and subtract the value from your total. With what is left, do "
             "the same in the column “Pick 2”, and so on to the last.");
-        const Table& table = figures_.picks;
+        const Table table = numbered_columns("Take", "Pick ", figures_.picks, "pascal");
         for (Table& band : cut_into_bands(table, line_length(medium_))) {
             std::erase_if(band.rows, [](const std::vector<std::string>& row) {
                 return std::all_of(row.begin() + 1, row.end(), std::mem_fn(&std::string::empty));
@@ -230,10 +212,10 @@ private:
     }
 
     const Worksheet& sheet_;
-    const CheckedFigures& figures_;
+    const PrintedWorksheet& figures_;
     Medium medium_;
-    bool coin_;
-    std::string ways_;
+    bool coin_ = sheet_.sides == 2;
+    std::string ways_ = figures_.ways;
     Document document_;
 };
 
@@ -276,7 +258,7 @@ std::vector<Lookup> look_up(const Worksheet& sheet, BigInt total) {
 
 Sheet worksheet_sheet(std::uint64_t k, std::uint64_t n, std::uint32_t sides) {
     const Worksheet sheet = make_worksheet(k, n, sides);
-    const CheckedFigures figures(sheet);
+    const PrintedWorksheet figures = checked_figures(sheet);
     return bind_sheet(
         sheet_title(k, n, sides),
         [&](Medium medium) { return WorksheetWriter(sheet, figures, medium).write(); },

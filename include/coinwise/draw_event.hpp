@@ -4,7 +4,8 @@
 //   const bool valid = draw::verify(receipt.json()).valid;
 //
 // Every function throws coinwise::Error on bad input, and OutOfThrows if a source ends too soon.
-// docs/draw.md explains the terms.
+// docs/draw-options.md explains the kinds of draw, their rules and their throws, and
+// docs/draw-trust.md announcements and receipts.
 #pragma once
 
 #include <chrono>

@@ -1,15 +1,12 @@
 // Events and receipts of the public header, from the parts below.
 #include "coinwise/draw_event.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <sstream>
 
 #include "base/text.hpp"
 #include "draw/by_hand/explain.hpp"
 #include "draw/event/beacon.hpp"
-#include "draw/event/terms.hpp"
 #include "draw/explain/explain.hpp"
 #include "draw/explain/parts.hpp"
 #include "draw/formats/record.hpp"
@@ -29,13 +26,10 @@ void require_utf8(const std::string& text) {
 
 /// With a beacon's round in place of its time.
 Promise settled(Promise promise) {
-    const std::initializer_list<bool> given = {
-        promise.die.has_value(), promise.public_seed.has_value(), promise.beacon.has_value(),
-        promise.round.has_value()};
-    if (std::count(given.begin(), given.end(), true) > 1) {
-        throw Error(fmt::format("{}, {} and {} do not go together; keep one", mention(option::die),
-                                mention(option::public_seed), mention(option::beacon)));
-    }
+    allow_one_of({{promise.die.has_value(), option::die},
+                  {promise.public_seed.has_value(), option::public_seed},
+                  {promise.beacon.has_value(), option::beacon},
+                  {promise.round.has_value(), {"round"}}});
     if (promise.beacon) {
         return {.round = round_after(std::chrono::system_clock::to_time_t(*promise.beacon))};
     }
@@ -46,10 +40,9 @@ Promise settled(Promise promise) {
     if (!promise.public_seed) return promise;
     require_utf8(*promise.public_seed);
     const std::string place(trim(*promise.public_seed));
-    blaming(option::public_seed.name, [&] {
-        if (place.empty()) throw Error("say in words where and when the seed will be published");
-    });
-    return {.public_seed = place};
+    if (!place.empty()) return {.public_seed = place};
+    throw Error("say in words where and when the seed will be published" +
+                blame(option::public_seed));
 }
 
 std::shared_ptr<const DrawTerms> terms_of(Event event, std::optional<Promise> promise,
@@ -93,8 +86,7 @@ std::shared_ptr<const DrawTerms> terms_of(Event event, std::optional<Promise> pr
 /// The lists for passphrases have a thousand words or more, nearly all of small letters alone.
 bool is_word_list(const std::vector<std::string>& entries) {
     const auto is_word = [](const std::string& entry) {
-        return std::all_of(entry.begin(), entry.end(),
-                           [](char c) { return (c >= 'a' && c <= 'z') || (c & 0x80) != 0; });
+        return all_of(entry, [](char c) { return (c >= 'a' && c <= 'z') || (c & 0x80) != 0; });
     };
     return entries.size() >= 1'000 &&
            std::count_if(entries.begin(), entries.begin() + 1'000, is_word) >= 750;
@@ -241,13 +233,11 @@ std::vector<Names> Receipt::groups(std::size_t draw) const {
 }
 
 std::vector<std::pair<std::string, std::string>> Receipt::pairs(std::size_t draw) const {
-    std::vector<std::pair<std::string, std::string>> pairs;
-    if (event().verb() != DrawVerb::match) return pairs;
-    const std::vector<Names> parts = parts_of(*this, draw);
-    for (const std::string& receiver : parts.front()) {
-        pairs.emplace_back(drawing_->terms.event.entry(pairs.size()), receiver);
-    }
-    return pairs;
+    if (event().verb() != DrawVerb::match) return {};
+    std::uint64_t giver = 0;
+    return mapped(parts_of(*this, draw).front(), [&](const std::string& receiver) {
+        return std::pair(drawing_->terms.event.entry(giver++), receiver);
+    });
 }
 
 std::string Receipt::fingerprint() const {
@@ -296,7 +286,7 @@ Receipt Receipt::redraw(const Names& absent, Source* source) const {
 
 Receipt Receipt::replace(const Absence& absence, Chance chance) const {
     const DrawTerms& terms = decided(*this).event().terms();
-    require_replaceable(terms);
+    terms.require_replaceable();
     Drawing again = *drawing_;
     for (const std::uint64_t winner :
          blaming(option::absent.name, [&] { return absent_winners(absence, again); })) {

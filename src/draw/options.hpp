@@ -1,6 +1,7 @@
 // The options of the draw verbs.
 #pragma once
 
+#include "base/errors.hpp"
 #include "base/limits/draw.hpp"
 #include "base/option.hpp"
 
@@ -14,32 +15,29 @@ namespace option {
 
 using namespace coinwise::option;
 
+constexpr Option repeating(Option option) {
+    option.repeats = true;
+    return option;
+}
+
 // Who is in a draw.
 inline constexpr Option of{"of", "N",
                            "Draw from the numbers 1 to N, or from ranges as in 1..200,301..380"};
 inline constexpr Option list{"list", "FILE",
                              "Draw from a list: one entry a line, CSV, TSV, .xlsx or .ods"};
-inline constexpr Option column{.name = "column",
-                               .value = "NAME",
-                               .help = "The column that holds the entries; several are joined",
-                               .repeats = true};
+inline constexpr Option column =
+    repeating({"column", "NAME", "The column that holds the entries; several are joined"});
 inline constexpr Option no_header{"no-header", "",
                                   "The list has no header, and columns go by number"};
 inline constexpr ChoiceOption<Duplicates> duplicates{
     {"duplicates", "RULE", "keep or merge entries that are alike (refused otherwise)",
      "keep merge"}};
-inline constexpr Option where{.name = "where",
-                              .value = "TEST",
-                              .help = "Keep the rows with COLUMN=VALUE, or COLUMN!=VALUE",
-                              .repeats = true};
-inline constexpr Option exclude{.name = "exclude",
-                                .value = "FILE",
-                                .help = "Leave out a list's entries, or those that a receipt chose",
-                                .repeats = true};
-inline constexpr Option skip_lines{.name = "skip-lines",
-                                   .value = "LINES",
-                                   .help = "Leave out these lines or rows, as in 2,7,20..25",
-                                   .repeats = true};
+inline constexpr Option where =
+    repeating({"where", "TEST", "Keep the rows with COLUMN=VALUE, or COLUMN!=VALUE"});
+inline constexpr Option exclude =
+    repeating({"exclude", "FILE", "Leave out a list's entries, or those that a receipt chose"});
+inline constexpr Option skip_lines =
+    repeating({"skip-lines", "LINES", "Leave out these lines or rows, as in 2,7,20..25"});
 inline constexpr CountOption table{{"table", "N", "Which table of a file that holds several"}, 1};
 inline constexpr Option sheet{"sheet", "NAME", "Which sheet of a workbook"};
 inline constexpr Option weights{"weights", "COLUMN",
@@ -55,11 +53,8 @@ inline constexpr ChoiceOption<DecimalMark> decimal{
 // What is drawn.
 inline constexpr Option ordered{"ordered", "",
                                 "Give the winners in order: first, second and so on"};
-inline constexpr Option prize{
-    .name = "prize",
-    .value = "TEXT",
-    .help = R"(First prize first; repeatable, and "2x Book" stands for two)",
-    .repeats = true};
+inline constexpr Option prize =
+    repeating({"prize", "TEXT", R"(First prize first; repeatable, and "2x Book" stands for two)"});
 inline constexpr Option once_each{"once-each", "", "A winner's other tickets leave the draw"};
 inline constexpr Option with_replacement{"with-replacement", "",
                                          "Let an entry be drawn more than once"};
@@ -72,25 +67,15 @@ inline constexpr CountOption times{
 inline constexpr Option procedure{"procedure", "FILE | pairs", "Follow a by-hand procedure"};
 
 // The rules of a match or of groups.
-inline constexpr Option apart{
-    .name = "apart",
-    .value = "COLUMN",
-    .help = "Nobody gives to an entry with the same value here; repeatable",
-    .repeats = true};
-inline constexpr Option spread{.name = "spread",
-                               .value = "COLUMN",
-                               .help = "Share each value of this column evenly; repeatable",
-                               .repeats = true};
+inline constexpr Option apart =
+    repeating({"apart", "COLUMN", "Nobody gives to an entry with the same value here; repeatable"});
+inline constexpr Option spread =
+    repeating({"spread", "COLUMN", "Share each value of this column evenly; repeatable"});
 inline constexpr Option pots{"pots", "COLUMN", "Rank by this number, and share the ranks evenly"};
-inline constexpr Option never{
-    .name = "never",
-    .value = "COLUMN",
-    .help = "Keep each entry from those that this column names; repeatable",
-    .repeats = true};
-inline constexpr Option avoid{.name = "avoid",
-                              .value = "FILE",
-                              .help = "Repeat no pair of this receipt or saved .csv; repeatable",
-                              .repeats = true};
+inline constexpr Option never =
+    repeating({"never", "COLUMN", "Keep each entry from those that this column names; repeatable"});
+inline constexpr Option avoid =
+    repeating({"avoid", "FILE", "Repeat no pair of this receipt or saved .csv; repeatable"});
 inline constexpr Option exact{"exact", "", "Only an exactly uniform method will do; else exit 3"};
 inline constexpr Option swaps{"swaps", "",
                               "Go straight to swaps: few throws, but not exactly uniform"};
@@ -101,14 +86,10 @@ inline constexpr Option show_values{
     "show-values", "", "Save the values of a rule's column, and not a number in place of each"};
 
 // Replacing a winner.
-inline constexpr Option absent{.name = "absent",
-                               .value = "ENTRY",
-                               .help = "The winner to replace; repeatable",
-                               .repeats = true};
-inline constexpr Option absent_place{.name = "absent-place",
-                                     .value = "N",
-                                     .help = "The same by place among the winners, from 1",
-                                     .repeats = true};
+inline constexpr Option absent =
+    repeating({"absent", "ENTRY", "The winner to replace; repeatable"});
+inline constexpr Option absent_place =
+    repeating({"absent-place", "N", "The same by place among the winners, from 1"});
 
 // Fixing a draw in public before it is made.
 inline constexpr Option announce{
@@ -149,4 +130,20 @@ inline constexpr Option cost{"cost", "", "Draw nothing; show how many throws it 
 inline constexpr Option outcomes{"outcomes", "", "List the chance of every outcome"};
 
 }  // namespace option
+
+/// For the end of a message whose fault lies in that option's value.
+inline std::string blame(const Option& option) {
+    return Mention{Mention::Kind::blame, option.name}.marked();
+}
+
+inline DoubtError::Setting setting(const Option& option, std::string value) {
+    return {std::string(option.name), std::move(value)};
+}
+
+/// A way past a doubt, which is to give that option.
+inline DoubtError::Choice remedy(std::string meaning, const Option& option,
+                                 std::string value = {}) {
+    return {std::move(meaning), {setting(option, std::move(value))}};
+}
+
 }  // namespace coinwise::draw

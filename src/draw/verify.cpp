@@ -40,76 +40,61 @@ std::string difference(const Json& claimed, const Json& truth) {
                        truths->size());
 }
 
-/// Holds a file against what coinwise itself would have written.
-class Comparison {
-public:
-    explicit Comparison(bool is_plain) : is_plain_(is_plain) {}
-
-    std::string fault_in(const JsonField& file, const JsonField& truth) {
-        std::vector<std::string_view> claims = {
-            "chosen",      "draws",  "groups",  "reserves",       "of", "used", "method",
-            "fingerprint", "prizes", "holders", "reserve_holders"};
-        if (!is_plain_) claims.insert(claims.end(), {"pairs", "replaced"});
-        for (const JsonField& member : file.members()) {
-            const bool is_claim =
-                std::find(claims.begin(), claims.end(), member.key()) != claims.end();
-            const bool is_of_list =
-                is_among(member.key(), "entries weights") && !holds<Json::Object>(member);
-            if (!is_claim && !is_of_list) find_unknown(member, truth);
-        }
-        for (const std::string_view key : claims) {
-            if (std::string found = differing(file, truth, key); !found.empty()) return found;
-        }
-        // A beacon's address follows from its round, and a false one could vouch for any seed.
-        const auto source = truth.find("announced");
-        for (const std::string_view key : {"time", "url"}) {
-            std::string found = source ? differing(file["announced"], *source, key) : "";
-            if (!found.empty()) return found;
-        }
-        return "";
-    }
-
-    std::vector<std::string> unknown;
-
-private:
-    static std::string differing(const JsonField& file, const JsonField& truth,
-                                 std::string_view key) {
-        const Json nothing;
+/// The first of the `claims` in which a file is not what coinwise itself would have written.
+std::string false_claim(const JsonField& file, const JsonField& truth, std::string_view claims) {
+    const Json nothing;
+    for (const std::string_view key : split(claims)) {
         const auto claimed = file.find(key);
         const auto wanted = truth.find(key);
         const std::string found =
             difference(claimed ? claimed->json() : nothing, wanted ? wanted->json() : nothing);
-        return found.empty() ? found : fmt::format("\"{}\" has {}", key, found);
+        if (!found.empty()) return fmt::format("\"{}\" has {}", key, found);
     }
+    return "";
+}
 
-    void find_unknown(const JsonField& member, const JsonField& true_parent) {
-        constexpr std::size_t most_named = 20;
-        const auto truth = true_parent.find(member.key());
-        if (truth) return find_unknown_within(member, *truth);
-        if (unknown.size() < most_named) {
-            unknown.push_back("the field \"" + unmistakable(member.key()) + "\"");
-        }
-    }
-
-    void find_unknown_within(const JsonField& value, const JsonField& truth) {
-        if (holds<Json::Object>(value) && holds<Json::Object>(truth)) {
-            for (const JsonField& member : value.members()) find_unknown(member, truth);
-        } else if (is_among(value.key(), "rules runs") && holds<Json::Array>(value)) {
-            const auto items = value.items();
-            const auto truths = truth.items();
-            for (std::size_t i = 0; i < std::min(items.size(), truths.size()); ++i) {
-                find_unknown_within(items[i], truths[i]);
+/// Adds the first few fields within `value` that its `truth` lacks. Those `checked` need no twin.
+void find_unknown(const JsonField& value, const JsonField& truth, Names& unknown,
+                  std::string_view checked = {}) {
+    constexpr std::size_t most_named = 20;
+    if (value.json().holds<Json::Object>() && truth.json().holds<Json::Object>()) {
+        for (const JsonField& member : value.members()) {
+            if (is_among(member.key(), checked)) continue;
+            if (const auto twin = truth.find(member.key())) {
+                find_unknown(member, *twin, unknown);
+            } else if (unknown.size() < most_named) {
+                unknown.push_back("the field \"" + unmistakable(member.key()) + "\"");
             }
         }
+    } else if (is_among(value.key(), "rules runs") && value.json().holds<Json::Array>()) {
+        const auto items = value.items();
+        const auto truths = truth.items();
+        for (std::size_t i = 0; i < std::min(items.size(), truths.size()); ++i) {
+            find_unknown(items[i], truths[i], unknown);
+        }
     }
+}
 
-    template <class Type>
-    static bool holds(const JsonField& field) {
-        return std::holds_alternative<Type>(field.json().value());
+/// Holds a file against the truth, and warns of what in it cannot be. Empty if nothing is false.
+std::string fault_of(const JsonField& file, const JsonField& truth, bool is_plain,
+                     TextReader& text) {
+    std::string claims =
+        "chosen draws groups reserves of used method fingerprint prizes holders reserve_holders";
+    if (!is_plain) claims += " pairs replaced";
+    // The draw was made from the file's own list, so the truth does not repeat that.
+    const bool is_listed = !file["entries"].json().holds<Json::Object>();
+    Names unknown;
+    find_unknown(file, truth, unknown, claims + (is_listed ? " weights entries" : " weights"));
+    if (!unknown.empty()) {
+        text.warn(
+            0, fmt::format("coinwise does not know {} here, so whatever is said there is unchecked",
+                           in_words(unknown)));
     }
-
-    bool is_plain_;
-};
+    std::string fault = false_claim(file, truth, claims);
+    // A beacon's address follows from its round, and a false one could vouch for any seed.
+    const auto source = truth.find("announced");
+    return fault.empty() && source ? false_claim(file["announced"], *source, "time url") : fault;
+}
 
 /// The first few of many.
 struct Examples {
@@ -176,7 +161,7 @@ Replay replay_of(TextReader& text) {
     const JsonField file(root, text.name());
     StatedRecord stated(file, text.name());
     Replay replay{stated.is_announcement};
-    Comparison comparison(stated.is_plain);
+    const bool is_plain = stated.is_plain;
     const std::vector<std::string> oddities = count_repeats_and_oddities(stated.event.list);
     try {
         replay.drawing = std::make_shared<Drawing>(std::move(stated).drawing());
@@ -195,12 +180,7 @@ Replay replay_of(TextReader& text) {
     const Drawing& drawing = *replay.drawing;
     const Json truth =
         replay.is_announcement ? announcement_json(drawing.terms) : receipt_json(drawing, false);
-    replay.fault = comparison.fault_in(file, JsonField(truth, ""));
-    if (!comparison.unknown.empty()) {
-        text.warn(
-            0, fmt::format("coinwise does not know {} here, so whatever is said there is unchecked",
-                           in_words(comparison.unknown)));
-    }
+    replay.fault = fault_of(file, JsonField(truth, ""), is_plain, text);
     if (!replay.fault.empty()) return replay;
     if (holds_unused_throws(drawing)) replay.fault = "it holds throws that the draw did not use";
     for (const std::string& oddity : oddities) text.warn(0, oddity);

@@ -80,8 +80,7 @@ struct RuleJob {
     }
 
     draw::Arrangements arrangements(draw::RulesMethod method = {}) const {
-        return groups == 0 ? draw::Arrangements::matches(entries, rules, method)
-                           : draw::Arrangements::groups(sizes(), rules, method);
+        return {{.entries = entries, .groups = groups}, rules, method};
     }
 };
 

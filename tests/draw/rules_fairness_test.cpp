@@ -8,7 +8,6 @@
 #include "draw/oracles.hpp"
 #include "draw/rule_jobs.hpp"
 #include "draw/rules/checker.hpp"
-#include "draw/rules/conflicts.hpp"
 #include "draw/rules/matches.hpp"
 #include "draw/rules/splits.hpp"
 #include "draw/sample/rank.hpp"

@@ -7,7 +7,8 @@
 
 #include "draw/oracles.hpp"
 #include "draw/rule_jobs.hpp"
-#include "draw/rules/swaps.hpp"
+#include "draw/rules/matches.hpp"
+#include "draw/rules/splits.hpp"
 
 namespace coinwise::tests {
 namespace {

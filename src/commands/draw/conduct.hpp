@@ -3,7 +3,6 @@
 
 #include <functional>
 #include <iosfwd>
-#include <string>
 #include <string_view>
 
 #include "coinwise/draw_event.hpp"

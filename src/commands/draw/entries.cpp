@@ -7,20 +7,6 @@
 namespace coinwise::draw {
 namespace {
 
-std::vector<std::string> names_in_files(const Request& request, Host& host) {
-    std::vector<std::string> names;
-    for (const std::string& path : request.all(option::exclude)) {
-        if (path == request[option::list]) {
-            throw Error(fmt::format("{} and {} are the same file; give two different ones",
-                                    mention(option::list), mention(option::exclude)));
-        }
-        for (std::string& name : read_exclusions(host.open(path), list_options_from(request))) {
-            names.push_back(std::move(name));
-        }
-    }
-    return names;
-}
-
 NumberRuns numbered_entries(const Request& request) {
     for (const Option& of_list :
          Options{option::column, option::no_header, option::weights, option::duplicates,
@@ -61,8 +47,19 @@ ListOptions list_options_from(const Request& request) {
             .pots = request[option::pots]};
 }
 
-std::vector<std::string> excluded_names(const Request& request, Host& host) {
-    return blaming(option::exclude.name, [&] { return names_in_files(request, host); });
+Names excluded_names(const Request& request, Host& host) {
+    Names names;
+    for (const std::string& path : request.all(option::exclude)) {
+        blaming(option::exclude.name, [&] {
+            if (path == request[option::list]) {
+                throw Error(fmt::format("{} and {} are the same file; give two different ones",
+                                        mention(option::list), mention(option::exclude)));
+            }
+            const Names more = read_exclusions(host.open(path), list_options_from(request));
+            names.insert(names.end(), more.begin(), more.end());
+        });
+    }
+    return names;
 }
 
 Event entries_from(const Request& request, Host& host, const Names& attributes) {

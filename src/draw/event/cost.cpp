@@ -6,12 +6,9 @@
 #include <cmath>
 #include <utility>
 
-#include "base/generator.hpp"
 #include "draw/by_hand/check.hpp"
-#include "draw/event/hat.hpp"
-#include "draw/event/terms.hpp"
+#include "draw/event/drawing.hpp"
 #include "draw/sample/interval.hpp"
-#include "draw/sample/perform.hpp"
 #include "draw/sample/rank.hpp"
 
 namespace coinwise::draw {
@@ -30,53 +27,30 @@ std::string outcomes_text(const Design& design) {
     return fmt::format("{}.{:03}e+{:.0f}", leading / 1000, leading % 1000, std::floor(digits));
 }
 
-Source trial_throws(std::uint32_t faces) {
-    if (faces == 2) {
-        return Source::bits(
-            [bits = Generator(1)]() mutable { return Source::Bits{bits.next(), 64}; });
-    }
-    return Source::digits(faces,
-                          [faces, die = Generator(1)]() mutable { return die.below(faces); });
-}
-
-/// The entropy of weighted winners, in bits. With W tickets in the line and S the sum of w log w
-/// over the entries, the next winner's is log W - S / W.
-class WinnerEntropy {
-public:
-    explicit WinnerEntropy(const Design& design) {
-        for (const Uint128 tickets : design.tickets) {
-            const auto weight = static_cast<double>(tickets);
-            entries_.push_back({tickets, tickets == 0 ? 0 : weight * portable_log2(weight)});
-        }
-    }
-
-    /// Over every order in which they can come.
-    double of(std::uint64_t winners) {
-        Uint128 whole = 0;
-        double sum = 0;
-        for (const Entry& entry : entries_) {
-            whole += entry.tickets;
-            sum += entry.weighted_log;
-        }
-        const auto total = static_cast<double>(whole);
-        double bits = std::max(0.0, portable_log2(total) - sum / total);
-        for (std::size_t i = 0; winners > 1 && i < entries_.size(); ++i) {
-            const Entry winner = std::exchange(entries_[i], {});
-            if (winner.tickets > 0) {
-                bits += static_cast<double>(winner.tickets) / total * of(winners - 1);
-            }
-            entries_[i] = winner;
-        }
-        return bits;
-    }
-
-private:
-    struct Entry {
-        Uint128 tickets = 0;
-        double weighted_log = 0;
-    };
-    std::vector<Entry> entries_;
+struct Holding {
+    Uint128 tickets = 0;
+    double weighted_log = 0;  // w log w, for w tickets
 };
+
+/// The entropy of weighted winners in bits, over every order in which they can come. With W tickets
+/// in the line and S the sum of w log w over the entries, the next winner's is log W - S / W.
+double winner_entropy(std::vector<Holding>& entries, std::uint64_t winners) {
+    Uint128 whole = 0;
+    double sum = 0;
+    for (const Holding& entry : entries) {
+        whole += entry.tickets;
+        sum += entry.weighted_log;
+    }
+    const auto total = static_cast<double>(whole);
+    double bits = std::max(0.0, portable_log2(total) - sum / total);
+    for (std::size_t i = 0; winners > 1 && i < entries.size(); ++i) {
+        if (entries[i].tickets == 0) continue;
+        const Holding winner = std::exchange(entries[i], {});
+        bits += static_cast<double>(winner.tickets) / total * winner_entropy(entries, winners - 1);
+        entries[i] = winner;
+    }
+    return bits;
+}
 
 /// The average of -log2(the chance of the result) over trial draws.
 double estimate_winner_entropy(Design design) {
@@ -167,10 +141,14 @@ Estimate least_cost(const Design& design, std::uint32_t faces) {
     if (design.weighted()) {
         const auto picks = static_cast<double>(design.picks);
         const double log2_steps = picks * portable_log2(static_cast<double>(design.entries));
+        std::vector<Holding> entries = mapped(design.tickets, [](Uint128 tickets) {
+            const auto weight = static_cast<double>(tickets);
+            return Holding{tickets, tickets == 0 ? 0 : weight * portable_log2(weight)};
+        });
         if (design.kind == Sampling::with_replacement || design.picks == 1) {
-            bits = picks * WinnerEntropy(design).of(1);
+            bits = picks * winner_entropy(entries, 1);
         } else if (log2_steps <= 25) {
-            bits = WinnerEntropy(design).of(design.picks);
+            bits = winner_entropy(entries, design.picks);
         } else {
             bits = estimate_winner_entropy(design);
             cost.entropy_estimated = true;

@@ -1,60 +1,45 @@
 #include "draw/event/drawing.hpp"
 
 #include <algorithm>
+#include <map>
 #include <optional>
-#include <span>
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
-#include "draw/by_hand/procedure.hpp"
 #include "draw/event/beacon.hpp"
-#include "draw/event/hat.hpp"
 #include "draw/options.hpp"
-#include "draw/sample/progress.hpp"
 #include "draw/sample/rank.hpp"
+#include "draw/sample/ticket_line.hpp"
 
 namespace coinwise::draw {
 namespace {
 
 /// Throws for a procedure. From bytes, each is a draw of one face by the rank method.
-class ProcedureThrows {
-public:
-    ProcedureThrows(Supply& supply, const by_hand::Procedure& procedure)
-        : source_(supply.source()),
-          fresh_(static_cast<std::uint64_t>(procedure.sides()), source_.faces()) {}
-
+struct ProcedureThrows {
     /// Adds up to `count` more. False if there was none to add.
     bool read(std::size_t count) {
         const std::size_t before = faces.size();
-        while (faces.size() < before + count && read_one()) used_after.push_back(source_.used());
-        return faces.size() > before;
-    }
-
-    std::uint64_t used() const { return source_.used(); }
-
-    std::vector<std::uint32_t> faces;
-    std::vector<std::uint64_t> used_after = {0};  // of the source, after 0, 1, 2... faces
-
-private:
-    bool read_one() {
-        Ranker ranker = fresh_;
-        for (std::uint64_t throws = 0; !ranker.decided(); ++throws) {
-            require_progress(throws);
-            const auto digit = source_.next();
-            if (!digit) return false;
-            ranker.add(*digit);
+        try {
+            while (faces.size() < before + count) {
+                faces.push_back(static_cast<std::uint32_t>(read_rank(one_face, source, 0)));
+                used_after.push_back(source.used());
+            }
+        } catch (const OutOfThrows&) {
+            return faces.size() > before;
         }
-        faces.push_back(static_cast<std::uint32_t>(ranker.rank()));
         return true;
     }
 
-    Source source_;
-    Ranker fresh_;
+    Source source;
+    const by_hand::Procedure& procedure;
+    Ranker one_face{procedure.sides(), source.faces()};
+    std::vector<std::uint32_t> faces{};
+    std::vector<std::uint64_t> used_after = {0};  // of the source, after 0, 1, 2... faces
 };
 
 Selection by_procedure(const DrawTerms& terms, Supply& supply) {
     const by_hand::Procedure& procedure = terms.procedure->procedure;
-    ProcedureThrows throws(supply, procedure);
+    ProcedureThrows throws{supply.source(), procedure};
     Selection result;
     std::size_t followed = 0;
     for (std::uint64_t done = 0; done < terms.design.times;) {
@@ -68,10 +53,9 @@ Selection by_procedure(const DrawTerms& terms, Supply& supply) {
         }
         require_progress(rest.size());
         if (!throws.read(rest.size() + 64)) {
-            const std::uint64_t later_draws = terms.design.times - done - 1;
-            return {
-                .used = throws.used(),
-                .needs_more = progress.needs_more + later_draws * follow(procedure, {}).needs_more};
+            const std::uint64_t later =
+                (terms.design.times - done - 1) * follow(procedure, {}).needs_more;
+            return {.used = throws.source.used(), .needs_more = progress.needs_more + later};
         }
     }
     result.used = throws.used_after[followed];
@@ -131,7 +115,7 @@ Selection draw_another(const DrawTerms& terms, const std::vector<std::uint64_t>&
 void replace(std::uint64_t absent, Drawing& drawing) {
     const DrawTerms& terms = drawing.terms;
     Selection& result = drawing.result;
-    require_replaceable(terms);
+    terms.require_replaceable();
     const std::vector<std::uint64_t> standing = drawing.standing();
     const auto reserves = standing.begin() + static_cast<std::ptrdiff_t>(terms.event.count);
     if (std::find(standing.begin(), reserves, absent) == reserves) {
@@ -210,6 +194,35 @@ std::vector<std::uint64_t> hash_picks(const DrawTerms& terms, std::uint64_t coun
     return rivest(count, design.entries, terms.event.with_replacement, seed, listener);
 }
 
+Selection draw_from_hat(const NumberRuns& tickets, const Design& design, Source& source,
+                        std::span<const std::uint64_t> drawn) {
+    const std::vector<NumberRuns::Run>& runs = tickets.runs();
+    std::map<std::string_view, std::vector<std::size_t>> held;  // each holder's runs
+    for (std::size_t run = 0; run < runs.size(); ++run) held[runs[run].holder].push_back(run);
+    TicketLine<std::uint64_t> hat(mapped(runs, &NumberRuns::Run::size));
+    const auto set_holder = [&](std::uint64_t place, bool is_in) {
+        for (const std::size_t run : held.at(tickets.run_at(place).holder)) {
+            hat.set(run, is_in ? runs[run].size() : 0);
+        }
+    };
+    for (const std::uint64_t place : drawn) set_holder(place, false);
+    return select(design.biased, source, [&](Source& fair) {
+        std::vector<std::uint64_t> picks;
+        while (picks.size() < design.picks * design.times) {
+            const auto rank =
+                static_cast<std::uint64_t>(read_rank(Ranker(hat.total(), fair.faces()), fair, 0));
+            const auto stretch = hat.find(rank);
+            set_holder(picks.emplace_back(runs[stretch.owner].place + rank - stretch.start), false);
+            if (picks.size() % design.picks != 0) continue;
+            for (const std::uint64_t won :
+                 std::span(picks).last(static_cast<std::size_t>(design.picks))) {
+                set_holder(won, true);
+            }
+        }
+        return picks;
+    });
+}
+
 void Drawing::carry_out() {
     if (terms.event.method.has_value() != (supply.origin == Origin::seed)) {
         throw Error(mention(option::method) + " and " + mention(option::seed) +
@@ -248,18 +261,10 @@ std::vector<std::uint64_t> Drawing::part_sizes() const {
 std::vector<std::uint32_t> Drawing::procedure_throws() const {
     if (supply.by_hand()) return supply.throws.digits;
     Supply recorded{.origin = supply.origin, .bytes = supply.bytes};
-    ProcedureThrows throws(recorded, terms.procedure->procedure);
-    while (throws.used() < result.used && throws.read(1)) {
+    ProcedureThrows throws{recorded.source(), terms.procedure->procedure};
+    while (throws.source.used() < result.used && throws.read(1)) {
     }
     return throws.faces;
-}
-
-void require_replaceable(const DrawTerms& terms) {
-    if (!terms.is_replaceable()) {
-        throw Error(
-            "only a single choice of different winners can have one replaced; this draw must be "
-            "made again whole");
-    }
 }
 
 }  // namespace coinwise::draw

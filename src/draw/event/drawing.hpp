@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,6 +44,11 @@ Supply public_supply(const DrawTerms& terms, std::string_view seed, std::string 
 /// The first `count` picks of a draw by a hash method.
 std::vector<std::uint64_t> hash_picks(const DrawTerms& terms, std::uint64_t count,
                                       std::string_view seed, const HashListener& listener = {});
+
+/// Tickets as from a hat, which a winner's other tickets leave too. The picks are places among the
+/// `tickets`. The holders of those `drawn` already take no part.
+Selection draw_from_hat(const NumberRuns& tickets, const Design& design, Source& source,
+                        std::span<const std::uint64_t> drawn = {});
 
 /// Where an entry stands in a result. All count from 0.
 struct Pick {
@@ -92,8 +98,5 @@ struct Drawing {
     /// The coin's or the die's throws that a procedure followed.
     std::vector<std::uint32_t> procedure_throws() const;
 };
-
-/// Throws Error unless a winner of such a draw can be replaced.
-void require_replaceable(const DrawTerms& terms);
 
 }  // namespace coinwise::draw

@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <map>
-#include <set>
 
 #include "base/option.hpp"
 #include "base/text.hpp"
@@ -14,33 +13,22 @@ namespace {
 /// By first appearance from 1, and 0 for a blank.
 std::vector<std::uint32_t> numbered(const std::vector<std::string>& values) {
     std::map<std::string_view, std::uint32_t> numbers = {{"", 0}};
-    std::vector<std::uint32_t> row;
-    row.reserve(values.size());
-    for (const std::string& value : values) {
-        row.push_back(numbers.emplace(value, numbers.size()).first->second);
-    }
-    return row;
+    return mapped(values, [&](const std::string& value) {
+        return numbers.emplace(value, numbers.size()).first->second;
+    });
 }
 
-std::vector<std::string> names_of(const std::vector<std::uint32_t>& some, const Event& event) {
-    std::vector<std::string> names;
-    names.reserve(some.size());
-    for (const std::uint32_t entry : some) names.push_back(event.entry(entry));
-    return names;
+Names names_of(const std::vector<std::uint32_t>& some, const Event& event) {
+    return mapped(some, [&](std::uint32_t entry) { return event.entry(entry); });
 }
 
-std::string conflict_sentence(std::vector<std::string> rules, std::vector<std::string> names,
-                              bool of_match) {
-    constexpr std::size_t most_named = 12;
+/// There are never many `names`.
+std::string conflict_sentence(Names rules, const Names& names, bool of_match) {
+    constexpr std::size_t most_named = 36;
     if (rules.empty()) return "nobody may give to themselves, so a match takes two entries or more";
-    const std::size_t count = rules.size();
-    if (count > 3 * most_named) {
-        rules.resize(3 * most_named);
-        rules.back() = counted(count - rules.size() + 1, "other");
-    }
-    if (names.size() > most_named) {
-        names[most_named - 1] = counted(names.size() - most_named + 1, "other");
-        names.resize(most_named);
+    if (rules.size() > most_named) {
+        rules[most_named - 1] = counted(rules.size() - most_named + 1, "other");
+        rules.resize(most_named);
     }
     return fmt::format(
         "no {} can keep the {} {}{}{}; nothing was drawn, so loosen {}",
@@ -72,13 +60,12 @@ std::string fault_in(const Rule& line, bool of_match) {
         return fmt::format("write a giver and a receiver, as in {}: A -> B", word);
     }
     if (line.entries.size() < 2) return "name two entries or more, with | between them";
-    const std::set<std::uint32_t> different(line.entries.begin(), line.entries.end());
-    return different.size() < line.entries.size() ? "it names one entry twice; keep one" : "";
+    return as_set(line.entries).size() < line.entries.size() ? "it names one entry twice; keep one"
+                                                             : "";
 }
 
-Arrangements arrangements_of(const Rulebook& book, const Event& event,
-                             const std::vector<std::uint64_t>& group_sizes) {
-    const bool of_match = group_sizes.empty();
+Arrangements arrangements_of(const Rulebook& book, const Event& event, const Design& design) {
+    const bool of_match = event.verb == DrawVerb::match;
     Rules rules;
     for (const ColumnRule& rule : book.columns) {
         rules.push_back(
@@ -87,10 +74,9 @@ Arrangements arrangements_of(const Rulebook& book, const Event& event,
     rules.insert(rules.end(), book.lines.begin(), book.lines.end());
     if (book.one_circle) rules.push_back({RuleKind::one_circle});
     try {
-        return of_match ? Arrangements::matches(event.entries(), rules, event.rules_method)
-                        : Arrangements::groups(group_sizes, rules, event.rules_method);
+        return {design, std::move(rules), event.rules_method};
     } catch (const RulesConflict& found) {
-        const std::vector<std::string> all = rules_in_words(book, event, of_match);
+        const Names all = rules_in_words(book, event);
         Names origins = book.origins;
         origins.insert(origins.begin(), book.columns.size(), "");
         origins.resize(all.size());
@@ -106,12 +92,10 @@ Arrangements arrangements_of(const Rulebook& book, const Event& event,
     }
 }
 
-std::vector<std::string> rules_in_words(const Rulebook& book, const Event& event, bool of_match) {
-    std::vector<std::string> lines;
-    lines.reserve(book.columns.size() + book.lines.size() + 1);
-    for (const ColumnRule& rule : book.columns) {
-        lines.push_back(fmt::format("{} by {}", of_match ? "apart" : "spread", rule.column));
-    }
+Names rules_in_words(const Rulebook& book, const Event& event) {
+    Names lines = mapped(book.columns, [&](const ColumnRule& rule) {
+        return (event.verb == DrawVerb::match ? "apart by " : "spread by ") + rule.column;
+    });
     for (const Rule& rule : book.lines) {
         lines.push_back(
             fmt::format("{}: {}", nth_word(rule_words, static_cast<std::size_t>(rule.kind)),

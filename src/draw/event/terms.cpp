@@ -4,14 +4,13 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <utility>
 
 #include "base/amount.hpp"
 #include "base/bytes.hpp"
-#include "base/errors.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
-#include "draw/event/hat.hpp"
 #include "draw/options.hpp"
 
 namespace coinwise::draw {
@@ -209,10 +208,8 @@ DrawTerms::DrawTerms(Event stated, Rulebook book, std::optional<by_hand::Procedu
                                 counted(design.candidates() - event.count, "entry", "entries")));
     }
     validate(design);
-    if (event.verb == DrawVerb::match) {
-        arrangements = arrangements_of(rules, event, {});
-    } else if (!rules.empty()) {
-        arrangements = arrangements_of(rules, event, design.group_sizes());
+    if (event.verb == DrawVerb::match || !rules.empty()) {
+        arrangements = arrangements_of(rules, event, design);
     }
     // Where no try is rejected there is nothing to insist on, and the fingerprint stays the same.
     if (!arrangements || arrangements->count()) event.rules_method = RulesMethod::best;
@@ -243,13 +240,22 @@ void DrawTerms::rehearse() {
             (by_swaps() ? "" : ", or leave out " + mention(option::exact)));
     }
     event.rules_method = RulesMethod::swaps;
-    arrangements = arrangements_of(
-        rules, event, design.groups > 0 ? design.group_sizes() : std::vector<std::uint64_t>());
+    arrangements = arrangements_of(rules, event, design);
     rehearse();
 }
 
 std::uint64_t DrawTerms::candidates() const {
-    return event.once_each ? count_holders(event.list.numbers) : design.candidates();
+    if (!event.once_each) return design.candidates();
+    std::set<std::string_view> holders;
+    for (const NumberRuns::Run& run : event.list.numbers.runs()) holders.insert(run.holder);
+    return holders.size();
+}
+
+void DrawTerms::require_replaceable() const {
+    if (is_replaceable()) return;
+    throw Error(
+        "only a single choice of different winners can have one replaced; this draw must be "
+        "made again whole");
 }
 
 std::string DrawTerms::method(bool by_hand, bool swaps_took_over) const {
@@ -289,8 +295,7 @@ const std::string& DrawTerms::fingerprint() const {
 void require_prizes(std::uint64_t prizes, std::uint64_t winners) {
     if (prizes == winners) return;
     throw Error(fmt::format("{} for {}; give one prize for each winner{}", counted(prizes, "prize"),
-                            counted(winners, "winner"),
-                            Mention{Mention::Kind::blame, option::prize.name}.marked()));
+                            counted(winners, "winner"), blame(option::prize)));
 }
 
 void require_die(std::uint32_t sides) {

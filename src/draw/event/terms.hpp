@@ -40,12 +40,11 @@ inline constexpr std::string_view rule_words = "apart together never always";
 /// Why a line can be no rule of a match, or of groups; empty if it can.
 std::string fault_in(const Rule& line, bool of_match);
 
-/// The allowed matches, or with `group_sizes` the allowed groups. Throws ImpossibleRules.
-Arrangements arrangements_of(const Rulebook& book, const Event& event,
-                             const std::vector<std::uint64_t>& group_sizes);
+/// The allowed groups of the design, or the allowed matches. Throws ImpossibleRules.
+Arrangements arrangements_of(const Rulebook& book, const Event& event, const Design& design);
 
 /// Each rule in a line, such as "apart: Asha | Bo".
-std::vector<std::string> rules_in_words(const Rulebook& book, const Event& event, bool of_match);
+std::vector<std::string> rules_in_words(const Rulebook& book, const Event& event);
 
 struct DrawTerms {
     /// `book` and `source` are the event's rules and procedure, read already. Throws Error if the
@@ -75,6 +74,8 @@ struct DrawTerms {
     bool is_replaceable() const {
         return event.verb == DrawVerb::choose && !event.with_replacement && !event.times;
     }
+
+    void require_replaceable() const;
 
     Event event;  // with its weights in their shortest form, a prize a winner, and no `first` or
                   // `last`

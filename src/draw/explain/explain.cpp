@@ -8,7 +8,6 @@
 #include "base/bytes.hpp"
 #include "base/text.hpp"
 #include "draw/by_hand/explain.hpp"
-#include "draw/by_hand/procedure.hpp"
 #include "draw/explain/parts.hpp"
 #include "draw/options.hpp"
 #include "text/escape.hpp"
@@ -63,12 +62,9 @@ std::string shortage_sentence(const Drawing& drawing) {
 
 /// Equal names cannot be told apart in the result, so each pick's line is given.
 std::string lines_sentence(const Drawing& drawing) {
-    std::vector<std::string> lines;
-    lines.reserve(drawing.result.picks.size());
-    for (const std::uint64_t pick : drawing.result.picks) {
-        lines.push_back(
-            std::to_string(drawing.terms.event.list.lines[static_cast<std::size_t>(pick)]));
-    }
+    const Names lines = mapped(drawing.result.picks, [&](std::uint64_t pick) {
+        return std::to_string(drawing.terms.event.list.lines[static_cast<std::size_t>(pick)]);
+    });
     return lines.size() == 1
                ? "That is the entry on line " + lines[0] + "."
                : "In that order, they are the entries on lines " + in_words(lines) + ".";
@@ -314,11 +310,8 @@ Document draw_explanation(const Receipt& receipt) {
     if (!drawing.result.decided()) return document.paragraph(shortage_sentence(drawing));
     if (drawing.result.by_swaps) document.paragraph(fairness_sentence(terms, false, true));
     if (terms.design.groups > 0 && terms.design.picks * terms.design.times <= most_headed_entries) {
-        std::vector<std::string> groups;
-        for (const auto& row : result_table(drawing, most_headed_entries).rows) {
-            groups.push_back(join(row, ": "));
-        }
-        document.bullets(std::move(groups));
+        document.bullets(mapped(result_table(drawing, most_headed_entries).rows,
+                                [](const Names& row) { return join(row, ": "); }));
     }
     document.append(replacements_section(drawing));
     std::string text = drawing.result.by_swaps ? what_was_drawn(drawing) : drawing_summary(drawing);

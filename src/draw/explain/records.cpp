@@ -104,8 +104,7 @@ Document inputs_section(const DrawTerms& terms, std::size_t most_rows) {
     Document document;
     if (!terms.rules.empty()) {
         std::string lines;
-        for (const std::string& rule :
-             rules_in_words(terms.rules, terms.event, terms.event.verb == DrawVerb::match)) {
+        for (const std::string& rule : rules_in_words(terms.rules, terms.event)) {
             lines += unmistakable(rule) + "\n";
         }
         document.heading("The rules").listing(lines).append(values_section(terms.rules));

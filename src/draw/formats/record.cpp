@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <utility>
-#include <variant>
 
 #include "base/text.hpp"
 #include "draw/by_hand/explain.hpp"
@@ -64,12 +63,8 @@ Json options_json(const DrawTerms& terms) {
     return json;
 }
 
-std::vector<std::string> texts_of(const JsonField& list) {
-    const std::vector<JsonField> items = list.items();
-    std::vector<std::string> texts;
-    texts.reserve(items.size());
-    for (const JsonField& item : items) texts.push_back(item.text());
-    return texts;
+Names texts_of(const JsonField& list) {
+    return mapped(list.items(), &JsonField::text);
 }
 
 Event read_options(const JsonField& field) {
@@ -112,7 +107,7 @@ void add_entries(const Event& event, Json& file) {
 
 void read_entries(const JsonField& file, Event& event) {
     const JsonField entries = file["entries"];
-    if (std::holds_alternative<Json::Object>(entries.json().value())) {
+    if (entries.json().holds<Json::Object>()) {
         const auto runs = entries.find("runs");
         for (const JsonField& run : runs ? runs->items() : std::vector{entries}) {
             const std::uint64_t first = run["first"].count(0, limits::numbered_entries);
@@ -144,17 +139,16 @@ Promise read_promise(const JsonField& field) {
 Json rules_json(const Rulebook& book) {
     Json::Array rules;
     for (const ColumnRule& rule : book.columns) {
-        Json::Array values;
-        for (const std::string& value : rule.values) {
-            values.push_back(rule.is_hidden ? Json(to_count(value).value_or(0)) : Json(value));
-        }
-        rules.push_back(Json::object({{"column", rule.column}}).set("values", std::move(values)));
+        const auto shown = [&](const std::string& value) {
+            return rule.is_hidden ? Json(to_count(value).value_or(0)) : Json(value);
+        };
+        rules.push_back(
+            Json::object({{"column", rule.column}}).set("values", mapped(rule.values, shown)));
     }
     for (const Rule& rule : book.lines) {
-        Json::Array places;
-        for (const std::uint32_t entry : rule.entries) places.emplace_back(entry + 1);
         rules.push_back(Json::object({}).set(
-            nth_word(rule_words, static_cast<std::size_t>(rule.kind)), std::move(places)));
+            nth_word(rule_words, static_cast<std::size_t>(rule.kind)),
+            mapped(rule.entries, [](std::uint32_t entry) { return entry + 1; })));
     }
     if (book.one_circle) rules.push_back(Json::object({{"one_circle", true}}));
     return rules;
@@ -177,18 +171,13 @@ ColumnRule read_column_rule(const JsonField& rule, std::uint64_t entries) {
     if (values.empty() || values.size() != entries) {
         rule["values"].fail("must have one for each entry");
     }
-    ColumnRule read{
-        rule["column"].text(), {}, !std::holds_alternative<std::string>(values[0].json().value())};
-    for (const JsonField& value : values) {
-        if (!read.is_hidden) {
-            read.values.push_back(value.text());
-        } else if (const std::uint64_t number = value.count(0, entries); number > 0) {
-            read.values.push_back(std::to_string(number));
-        } else {
-            read.values.emplace_back();
-        }
-    }
-    return read;
+    const bool is_hidden = !values[0].json().holds<std::string>();
+    const auto read = [&](const JsonField& value) {
+        if (!is_hidden) return value.text();
+        const std::uint64_t number = value.count(0, entries);
+        return number > 0 ? std::to_string(number) : "";
+    };
+    return {rule["column"].text(), mapped(values, read), is_hidden};
 }
 
 Rulebook read_stated_rules(const JsonField& list, std::uint64_t entries, DrawVerb verb) {

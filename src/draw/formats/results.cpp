@@ -1,6 +1,5 @@
 #include "draw/formats/results.hpp"
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -22,39 +21,20 @@ Json entry_json(const Event& event, std::uint64_t place) {
     return event.listed() ? Json(event.entry(place)) : Json::exact(event.entry(place));
 }
 
-Json names_json(const Event& event, PickSpan picks) {
-    Json::Array names;
-    names.reserve(picks.size());
-    for (const std::uint64_t pick : picks) names.push_back(entry_json(event, pick));
-    return {std::move(names)};
-}
-
-Json holders_json(const Event& event, PickSpan picks) {
-    Json::Array holders;
-    holders.reserve(picks.size());
-    for (const std::uint64_t pick : picks) {
-        holders.emplace_back(event.list.numbers.run_at(pick).holder);
+/// The groups or the pairs of one draw.
+Json sets_json(const DrawTerms& terms, PickSpan picks) {
+    const auto name = [&](std::uint64_t entry) { return entry_json(terms.event, entry); };
+    std::size_t next = 0;
+    if (terms.event.verb == DrawVerb::match) {
+        return mapped(picks, [&](std::uint64_t receiver) {
+            return Json(Json::Array{name(next++), name(receiver)});
+        });
     }
-    return {std::move(holders)};
-}
-
-Json groups_json(const DrawTerms& terms, PickSpan picks) {
-    Json::Array groups;
-    for (const std::uint64_t size : terms.design.group_sizes()) {
-        groups.push_back(names_json(terms.event, picks.first(static_cast<std::size_t>(size))));
-        picks = picks.subspan(static_cast<std::size_t>(size));
-    }
-    return {std::move(groups)};
-}
-
-Json pairs_json(const Event& event, PickSpan receivers) {
-    Json::Array pairs;
-    pairs.reserve(receivers.size());
-    for (std::size_t giver = 0; giver < receivers.size(); ++giver) {
-        pairs.emplace_back(
-            Json::Array{entry_json(event, giver), entry_json(event, receivers[giver])});
-    }
-    return {std::move(pairs)};
+    return mapped(terms.design.group_sizes(), [&](std::uint64_t size) {
+        const PickSpan group = picks.subspan(next, static_cast<std::size_t>(size));
+        next += group.size();
+        return Json(mapped(group, name));
+    });
 }
 
 /// part(the draw's picks), or with --times a list of that for each draw.
@@ -111,8 +91,7 @@ Json with_promise(const DrawTerms& terms, Json json) {
 }
 
 Json with_announcement(const DrawTerms& terms, Json json) {
-    json.set("fingerprint", terms.fingerprint())
-        .set("of", Json::exact(std::to_string(terms.design.entries)));
+    json.set("fingerprint", terms.fingerprint()).set("of", Json::digits(terms.design.entries));
     json.set("method", terms.method(!terms.is_seeded())).set("die", terms.promise.value().die);
     if (!terms.event.prizes.empty()) json.set("prizes", terms.event.prizes);
     if (terms.is_seeded() || terms.by_swaps()) json.set("exactly_uniform", false);
@@ -123,8 +102,7 @@ Json with_replay(const Drawing& drawing, Json json) {
     const DrawTerms& terms = drawing.terms;
     const Supply& supply = drawing.supply;
     add_picks(drawing, json);
-    json.set("of", Json::exact(std::to_string(terms.design.entries)))
-        .set("method", drawing.method());
+    json.set("of", Json::digits(terms.design.entries)).set("method", drawing.method());
     json.set("fingerprint", terms.fingerprint()).set("used", drawing.result.used);
     if (supply.by_hand()) {
         json.set("throws", supply.throws.text()).set("faces", supply.throws.faces());
@@ -147,35 +125,34 @@ double rounded_figure(double figure, bool estimated) {
 void add_picks(const Drawing& drawing, Json& object) {
     require_short_names(drawing);
     const DrawTerms& terms = drawing.terms;
-    const DrawVerb verb = terms.event.verb;
-    const auto winners = static_cast<std::size_t>(terms.design.picks - terms.event.reserves);
+    const Event& event = terms.event;
+    const auto winners = static_cast<std::size_t>(terms.design.picks - event.reserves);
+    const auto name = [&](std::uint64_t entry) { return entry_json(event, entry); };
+    const auto holder = [&](std::uint64_t entry) {
+        return Json(event.list.numbers.run_at(entry).holder);
+    };
+    const auto add = [&](std::string_view key, std::string_view reserves_key, auto describe) {
+        object.set(key, for_each_draw(drawing, [&](PickSpan picks) {
+                       return mapped(picks.first(winners), describe);
+                   }));
+        if (event.reserves == 0) return;
+        object.set(reserves_key, for_each_draw(drawing, [&](PickSpan picks) {
+                       return mapped(picks.subspan(winners), describe);
+                   }));
+    };
     constexpr std::array keys = {"chosen", "chosen", "groups", "pairs"};
-    object.set(terms.event.times ? "draws" : keys[static_cast<std::size_t>(verb)],
-               for_each_draw(drawing, [&](PickSpan picks) {
-                   if (verb == DrawVerb::match) return pairs_json(terms.event, picks);
-                   return verb == DrawVerb::groups ? groups_json(terms, picks)
-                                                   : names_json(terms.event, picks.first(winners));
-               }));
-    if (terms.event.reserves > 0) {
-        object.set("reserves", for_each_draw(drawing, [&](PickSpan picks) {
-                       return names_json(terms.event, picks.subspan(winners));
-                   }));
+    const char* key = event.times ? "draws" : keys[static_cast<std::size_t>(event.verb)];
+    if (event.verb < DrawVerb::groups) {
+        add(key, "reserves", name);
+    } else {
+        object.set(key,
+                   for_each_draw(drawing, [&](PickSpan picks) { return sets_json(terms, picks); }));
     }
-    if (terms.event.list.numbers.are_held()) {
-        object.set("holders", for_each_draw(drawing, [&](PickSpan picks) {
-                       return holders_json(terms.event, picks.first(winners));
-                   }));
-    }
-    if (terms.event.list.numbers.are_held() && terms.event.reserves > 0) {
-        object.set("reserve_holders", for_each_draw(drawing, [&](PickSpan picks) {
-                       return holders_json(terms.event, picks.subspan(winners));
-                   }));
-    }
-    if (!terms.event.prizes.empty()) object.set("prizes", terms.event.prizes);
+    if (event.list.numbers.are_held()) add("holders", "reserve_holders", holder);
+    if (!event.prizes.empty()) object.set("prizes", event.prizes);
     Json::Array replaced;
     for (const Replacement& one : drawing.result.replaced) {
-        replaced.push_back(Json::object({{"absent", entry_json(terms.event, one.absent)},
-                                         {"by", entry_json(terms.event, one.by)}}));
+        replaced.push_back(Json::object({{"absent", name(one.absent)}, {"by", name(one.by)}}));
     }
     if (!replaced.empty()) object.set("replaced", std::move(replaced));
 }
@@ -189,16 +166,13 @@ Json result_json(const Receipt& receipt, bool secret) {
     const bool shown = result.decided() && !secret;
     if (shown) add_picks(drawing, json);
     if (shown && event.list.kept > 0 && !event.list.lines.empty()) {
-        json.set("lines", for_each_draw(drawing, [&](PickSpan picks) {
-                     Json::Array lines;
-                     for (const std::uint64_t pick : picks) {
-                         lines.emplace_back(event.list.lines[static_cast<std::size_t>(pick)]);
-                     }
-                     return Json(std::move(lines));
-                 }));
+        const auto line = [&](std::uint64_t pick) {
+            return Json(event.list.lines[static_cast<std::size_t>(pick)]);
+        };
+        json.set("lines",
+                 for_each_draw(drawing, [&](PickSpan picks) { return mapped(picks, line); }));
     }
-    json.set("of", Json::exact(std::to_string(event.entries())))
-        .set("used", result.used - drawing.settled);
+    json.set("of", Json::digits(event.entries())).set("used", result.used - drawing.settled);
     if (drawing.supply.by_hand()) {
         json.set("left_over", drawing.supply.throws.digits.size() - result.used);
     }
@@ -227,8 +201,7 @@ Json cost_json(const CheckedEvent& event, const Estimate& cost) {
     if (cost.entropy_estimated) estimated.emplace_back("entropy");
     if (cost.expected_estimated) estimated.emplace_back("expected");
     if (!estimated.empty()) json.set("estimated", std::move(estimated));
-    json.set("of", Json::exact(std::to_string(event.terms().design.entries)))
-        .set("method", cost.method);
+    json.set("of", Json::digits(event.terms().design.entries)).set("method", cost.method);
     if (event.terms().by_swaps()) json.set("exactly_uniform", false);
     return json.set("fingerprint", event.fingerprint());
 }
@@ -284,7 +257,7 @@ void write_picks_csv(const Receipt& receipt, std::ostream& out) {
     const bool is_match = terms.event.verb == DrawVerb::match;
     const bool has_groups = terms.design.groups > 0;
     // Excel takes a file without this mark to be in the local encoding.
-    bool is_plain = std::all_of(event.list.names.begin(), event.list.names.end(), is_ascii);
+    bool is_plain = all_of(event.list.names, is_ascii);
     drawing.for_each_pick([&](const Pick& pick) {
         for_each_detail(event, pick, [&](const std::string& detail) {
             is_plain = is_plain && is_ascii(detail);

@@ -106,8 +106,7 @@ std::vector<std::string> names_in(std::string_view text, const Rule& rule) {
     std::vector<DoubtError::Choice> choices;
     for (std::size_t i = 0; i < std::min(places.size(), most_offered); ++i) {
         const std::string place = std::to_string(places[i] + 1);
-        choices.push_back(
-            {"replace winner " + place, {{std::string(option::absent_place.name), place}}});
+        choices.push_back(remedy("replace winner " + place, option::absent_place, place));
     }
     throw DoubtError(fmt::format("{} winners are called {}", places.size(), in_quotes(name)),
                      std::move(choices));
@@ -167,8 +166,7 @@ ColumnRule pots_of(const Event& event) {
             pots.values[list.ranking[rank]] = std::to_string(rank / event.count + 1);
         }
     }
-    if (event.verb != DrawVerb::groups ||
-        std::count(pots.values.begin(), pots.values.end(), "") > 0) {
+    if (event.verb != DrawVerb::groups || contains(pots.values, "")) {
         throw Error(mention(option::pots) + " is for groups, and must rank each entry once");
     }
     return pots;
@@ -192,8 +190,7 @@ void add_nevers(const Event& event, Rules& lines) {
 
 void refuse_unless_as_written(const std::string& file, const Names& doubts, const char* meaning) {
     if (doubts.empty()) return;
-    throw DoubtError(located(file, 0, join(doubts, "; ")),
-                     {{meaning, {{std::string(option::as_written.name)}}}});
+    throw DoubtError(located(file, 0, join(doubts, "; ")), {remedy(meaning, option::as_written)});
 }
 
 /// Someone who seems to have left may be a newcomer under another spelling.
@@ -262,9 +259,7 @@ Names prizes_of(const Event& event) {
     std::uint64_t total = 0;
     for (const std::string& typed : event.prizes) {
         const auto [count, prize] = lot_in(trim(typed));
-        if (prize.empty() || std::any_of(prize.begin(), prize.end(), [](char c) {
-                return static_cast<unsigned char>(c) < ' ';
-            })) {
+        if (prize.empty() || any_of(prize, [](unsigned char c) { return c < ' '; })) {
             throw Error("the prize " + in_quotes(typed) + " is not one line of text");
         }
         total += count;

@@ -3,12 +3,19 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
+
+#include "base/option.hpp"
 #include "draw/event/drawing.hpp"
 
 namespace coinwise::draw {
+
+/// Throws Error if several of the options are given.
+void allow_one_of(std::initializer_list<std::pair<bool, Option>> options);
 
 /// Throws Error if the parts of `chance` do not go together, or are not what was announced.
 Supply supply_for(const DrawTerms& terms, Chance& chance);

@@ -1,14 +1,10 @@
 #include "draw/lists/doubts.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <iterator>
 
 #include "base/errors.hpp"
 #include "base/limits/draw.hpp"
-#include "base/text.hpp"
-#include "draw/options.hpp"
 
 namespace coinwise::draw {
 namespace {
@@ -20,10 +16,6 @@ Lines ascending(Lines lines) {
 }
 
 }  // namespace
-
-Remedy remedy(std::string meaning, const Option& option, std::string value) {
-    return {std::move(meaning), {{std::string(option.name), std::move(value)}}};
-}
 
 Remedy skipping(std::string meaning, Lines lines) {
     return remedy(std::move(meaning), option::skip_lines, typed_lines(std::move(lines)));
@@ -103,15 +95,14 @@ void Doubts::keep(std::uint64_t line, std::string text, Remedies remedies) {
     const auto is_same = [&](const Remedies& other) {
         return other[0].meaning == remedies[0].meaning;
     };
-    if (!remedies.empty() && std::none_of(remedies_.begin(), remedies_.end(), is_same)) {
+    if (!remedies.empty() && !any_of(remedies_, is_same)) {
         remedies_.push_back(std::move(remedies));
     }
 }
 
 void Doubts::keep_row(std::uint64_t line, std::string text, const std::string& test) {
     if (!texts_.contains(line)) tell(line, std::move(text));
-    const bool has_failed = std::count(tests_given_.begin(), tests_given_.end(), test) > 0;
-    rows_by_test_[has_failed ? "" : test].push_back(line);
+    rows_by_test_[contains(tests_given_, test) ? "" : test].push_back(line);
 }
 
 Lines Doubts::rows() const {
@@ -135,10 +126,9 @@ std::vector<Remedies> Doubts::remedies() const {
         const Lines lines = ascending(some);
         if (test.empty() || lines.size() < fewest_for_a_test) continue;
         all.push_back({remedy("leave them out", option::where, test)});
-        Lines others;
-        std::set_difference(skipped.begin(), skipped.end(), lines.begin(), lines.end(),
-                            std::back_inserter(others));
-        skipped = std::move(others);
+        std::erase_if(skipped, [&](auto line) {
+            return std::binary_search(lines.begin(), lines.end(), line);
+        });
     }
     const bool is_one = rows().size() == 1;
     if (!skipped.empty()) {

@@ -2,14 +2,18 @@
 // the options that would settle it. So one refusal can name it all.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <cstdint>
 #include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "base/option.hpp"
+#include "base/ranges.hpp"
+#include "base/text.hpp"
 #include "coinwise/draw_list.hpp"
+#include "draw/options.hpp"
 
 namespace coinwise::draw {
 
@@ -17,7 +21,6 @@ using Remedy = DoubtError::Choice;
 using Remedies = std::vector<Remedy>;  // the likeliest first
 using Lines = std::vector<std::uint64_t>;
 
-Remedy remedy(std::string meaning, const Option& option, std::string value = {});
 Remedy skipping(std::string meaning, Lines lines);
 
 /// "2,7,20..45"
@@ -38,7 +41,13 @@ public:
     /// A row that may be no entry. Many that fail one `test` are better left out by that.
     void add_row(std::uint64_t line, std::string text, const std::string& test = {});
 
-    /// The same two for what has no literal reading.
+    /// The same, where its `cell` "looks like a total" or the like.
+    void add_odd(std::uint64_t line, std::string_view cell, std::string_view what,
+                 const std::string& test = {}) {
+        add_row(line, fmt::format("{} {}", in_quotes(cell), what), test);
+    }
+
+    /// The first two for what has no literal reading.
     void add_unreadable(std::uint64_t line, std::string text, Remedies remedies = {});
     void add_unreadable_row(std::uint64_t line, std::string text, const std::string& test = {});
 

@@ -14,7 +14,7 @@ namespace coinwise::draw {
 namespace {
 
 bool has_number(const CsvRow& row) {
-    return std::any_of(row.cells.begin(), row.cells.end(), is_digits);
+    return any_of(row.cells, is_digits);
 }
 
 std::string shown_columns(const CsvRow& row) {
@@ -32,26 +32,21 @@ Remedy skipping_above(std::uint64_t header, const std::vector<CsvRow>& rows) {
 class HeaderSearch {
 public:
     HeaderSearch(std::string_view file, const ListOptions& options, bool is_grid, Doubts& doubts)
-        : file_(file),
-          options_(options),
-          names_(key_columns(options)),
-          is_grid_(is_grid),
-          doubts_(doubts) {}
+        : file_(file), options_(options), is_grid_(is_grid), doubts_(doubts) {}
 
     TableLayout by_names(const std::vector<TableTop>& tops) const {
         refuse_numbers(tops.front().fullest());
         const TableTop* best = nullptr;
         const CsvRow* header = nullptr;
         for (const TableTop& top : tops) {
-            const auto row = std::find_if(top.rows.begin(), top.rows.end(), [&](const CsvRow& one) {
-                return has_columns(one, names_);
-            });
-            if (row == top.rows.end()) continue;
+            const CsvRow* row =
+                first_where(top.rows, [&](const CsvRow& one) { return has_columns(one, names_); });
+            if (row == nullptr) continue;
             // The highest such row, cut by the separator that finds the most columns in it.
             if (header == nullptr || std::tuple(row->line, header->cells.size()) <
                                          std::tuple(header->line, row->cells.size())) {
                 best = &top;
-                header = &*row;
+                header = row;
             }
         }
         if (header == nullptr) refuse_names(tops.front().likely_header());
@@ -103,11 +98,9 @@ public:
 private:
     template <class Find>
     void place_columns(TableLayout& layout, Find find) const {
-        for (const std::string& name : options_.columns) layout.name_columns.push_back(find(name));
+        layout.name_columns = mapped(options_.columns, find);
         if (options_.weights) layout.weight_column = find(*options_.weights);
-        for (const std::string& name : options_.attributes) {
-            layout.attribute_columns.push_back(find(name));
-        }
+        layout.attribute_columns = mapped(options_.attributes, find);
         for (const std::string& typed : options_.where) {
             RowTest& test = layout.tests.emplace_back(typed);
             test.column = find(test.heading);
@@ -200,7 +193,7 @@ private:
 
     std::string_view file_;
     const ListOptions& options_;
-    std::vector<std::string> names_;
+    Names names_ = key_columns(options_);
     bool is_grid_;
     Doubts& doubts_;
 };
@@ -217,7 +210,7 @@ std::vector<std::size_t> columns_named(const CsvRow& row, std::string_view name)
 }
 
 bool has_columns(const CsvRow& row, const Names& names) {
-    return !names.empty() && std::none_of(names.begin(), names.end(), [&](const std::string& name) {
+    return !names.empty() && !any_of(names, [&](const std::string& name) {
         return columns_named(row, name).empty();
     });
 }
@@ -241,7 +234,7 @@ std::vector<std::size_t> person_columns(const CsvRow& header) {
 }
 
 bool has_heading(const CsvRow& row) {
-    return std::any_of(row.cells.begin(), row.cells.end(), reads_as_heading);
+    return any_of(row.cells, reads_as_heading);
 }
 
 RowTest::RowTest(std::string_view typed) {
@@ -251,8 +244,7 @@ RowTest::RowTest(std::string_view typed) {
     if (!equal) name = trim(name.substr(0, name.size() - 1));
     if (sign == std::string_view::npos || name.empty()) {
         throw Error(fmt::format("{} is {}; write COLUMN=VALUE or COLUMN!=VALUE{}",
-                                mention(option::where), in_quotes(typed),
-                                Mention{Mention::Kind::blame, option::where.name}.marked()));
+                                mention(option::where), in_quotes(typed), blame(option::where)));
     }
     heading = name;
     value = trim(typed.substr(sign + 1));
@@ -271,18 +263,14 @@ Remedies naming_a_column(const CsvRow& top) {
     if (columns.size() != 2) {
         columns = {columns.empty() ? worded % top.cells.size() : columns.front()};
     }
-    Remedy by_heading;
-    Names headings;
-    for (const std::size_t column : columns) {
-        headings.push_back(top.cells[column]);
-        by_heading.settings.push_back({std::string(option::column.name), top.cells[column]});
-    }
-    by_heading.meaning = "take the entries under " + some_quoted(headings, 2);
+    const Names headings = mapped(columns, [&](std::size_t column) { return top.cells[column]; });
+    Remedy by_heading{"take the entries under " + some_quoted(headings, 2)};
+    for (const std::string& heading : headings)
+        by_heading.settings.push_back(setting(option::column, heading));
     if (has_heading(top) || may_be_heading(headings.front())) return {by_heading};
     Remedy by_number =
         remedy("take " + in_quotes(headings.front()) + " for the first entry", option::no_header);
-    by_number.settings.push_back(
-        {std::string(option::column.name), std::to_string(columns.front() + 1)});
+    by_number.settings.push_back(setting(option::column, std::to_string(columns.front() + 1)));
     return has_number(top) ? Remedies{by_number, by_heading} : Remedies{by_heading, by_number};
 }
 
@@ -308,7 +296,7 @@ std::optional<TableLayout> find_layout(const TableSpan& table, std::string_view 
     layout.sheet = table.sheet;
     const std::vector<std::size_t>& names = layout.name_columns;
     const auto numbers = options.tickets ? layout.attribute_columns.back() : layout.weight_column;
-    if (std::count(names.begin(), names.end(), numbers) > 0) {
+    if (contains(names, numbers)) {
         fail_at(file, 0,
                 mention(option::column) + " and " +
                     mention(options.tickets ? option::tickets : option::weights) +

@@ -6,9 +6,9 @@
 #include <bit>
 #include <iterator>
 #include <map>
-#include <utility>
 
 #include "base/generator.hpp"
+#include "base/ranges.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
 
@@ -71,8 +71,7 @@ Word run_together(const std::vector<Word>& words) {
 
 /// One changed digit, ideograph or syllable makes another number or name.
 bool can_slip(const Word& word) {
-    return word.size() <= 30 &&
-           std::none_of(word.begin(), word.end(), [](char32_t c) { return c < 'a' || c >= U'⺀'; });
+    return word.size() <= 30 && !any_of(word, [](char32_t c) { return c < 'a' || c >= U'⺀'; });
 }
 
 /// Whether so many letters put in, left out, changed or swapped turn one into the other.

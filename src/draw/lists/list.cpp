@@ -70,9 +70,7 @@ public:
         const bool skips_more =
             remedy.meaning.starts_with("leave") && std::erase(meanings_, "leave it out") > 0;
         const std::string meaning = skips_more ? "leave them out" : remedy.meaning;
-        if (std::count(meanings_.begin(), meanings_.end(), meaning) == 0) {
-            meanings_.push_back(meaning);
-        }
+        if (!contains(meanings_, meaning)) meanings_.push_back(meaning);
         for (DoubtError::Setting setting : remedy.settings) {
             // The lines that were skipped already are given again, so that none is lost by editing.
             if (setting.option == option::skip_lines.name) {
@@ -89,10 +87,8 @@ public:
     /// Nothing if it is too long to paste.
     std::optional<Remedy> as_one() const {
         constexpr std::size_t longest = 4000;
-        const auto is_long = [](const DoubtError::Setting& setting) {
-            return setting.value.size() > longest;
-        };
-        if (std::any_of(settings_.begin(), settings_.end(), is_long)) return std::nullopt;
+        const auto is_long = [](const auto& setting) { return setting.value.size() > longest; };
+        if (any_of(settings_, is_long)) return std::nullopt;
         return Remedy{in_words(meanings_), settings_};
     }
 
@@ -103,68 +99,55 @@ private:
     std::vector<DoubtError::Setting> settings_;
 };
 
-class Refusal {
-public:
-    Refusal(const std::vector<SheetText>& sheets, const std::string& file,
-            const ListOptions& options, const Doubts& doubts)
-        : sheets_(sheets), file_(file), options_(options), first_(doubts), told_(doubts) {}
-
-    /// It offers the likeliest remedy for every doubt, each other remedy, and the literal reading.
-    DoubtError error() {
-        offer(std::nullopt);
-        for (const Remedies& remedies : first_.remedies()) {
-            for (std::size_t i = 1; i < remedies.size(); ++i) offer(remedies[i]);
+/// Takes the likeliest remedy for every doubt that the way leaves. Settling one can bring out
+/// another, as when a title hides a heading. If it gets through, those are `told` too.
+std::optional<Remedy> follow(Way way, const std::vector<SheetText>& sheets,
+                             const ListReading& first, Doubts& told) {
+    constexpr int most_rounds = 8;
+    Doubts met = told;
+    for (int round = 0; round < most_rounds; ++round) {
+        const Doubts doubts = way.has_steps()
+                                  ? attempt(sheets, first.entries.file, way.options).doubts
+                                  : first.doubts;
+        if (!doubts.any()) {
+            told = std::move(met);
+            return way.as_one();
         }
-        if (first_.any_readable()) {
-            offer(remedy("read the list as it is written", option::as_written));
-        }
-        return {told_.message(file_), choices_};
+        met.tell_too(doubts);
+        const std::vector<Remedies> open = doubts.remedies();
+        for (const Remedies& remedies : open) way.take(remedies.front());
+        if (!open.empty()) continue;
+        if (doubts.any_unreadable()) break;
+        way.take(remedy(
+            way.has_steps() ? "read the rest as it is written" : "read the list as it is written",
+            option::as_written));
     }
+    return std::nullopt;
+}
 
-private:
-    void offer(const std::optional<Remedy>& opening) {
+/// It offers the likeliest remedy for every doubt, each other remedy, and the literal reading.
+DoubtError refusal(const std::vector<SheetText>& sheets, const ListOptions& options,
+                   const ListReading& first) {
+    Doubts told = first.doubts;
+    Remedies choices;
+    const auto offer = [&](const std::optional<Remedy>& opening) {
         try {
-            const std::optional<Remedy> choice = way_from(opening);
+            Way way(options);
+            if (opening) way.take(*opening);
+            const std::optional<Remedy> choice = follow(std::move(way), sheets, first, told);
             const auto is_same = [&](const Remedy& other) { return is_same_way(other, *choice); };
-            if (choice && std::none_of(choices_.begin(), choices_.end(), is_same)) {
-                choices_.push_back(*choice);
-            }
+            if (choice && !any_of(choices, is_same)) choices.push_back(*choice);
         } catch (const Error&) {  // NOLINT(bugprone-empty-catch): that way leads nowhere
         }
+    };
+    offer(std::nullopt);
+    for (const Remedies& remedies : first.doubts.remedies()) {
+        std::for_each(remedies.begin() + 1, remedies.end(), offer);
     }
-
-    /// Settling one doubt can bring out another, as when a title hides a heading.
-    std::optional<Remedy> way_from(const std::optional<Remedy>& opening) {
-        constexpr int most_rounds = 8;
-        Way way(options_);
-        Doubts told = told_;
-        if (opening) way.take(*opening);
-        for (int round = 0; round < most_rounds; ++round) {
-            const Doubts doubts =
-                way.has_steps() ? attempt(sheets_, file_, way.options).doubts : first_;
-            if (!doubts.any()) {
-                told_ = std::move(told);
-                return way.as_one();
-            }
-            told.tell_too(doubts);
-            const std::vector<Remedies> open = doubts.remedies();
-            for (const Remedies& remedies : open) way.take(remedies.front());
-            if (!open.empty()) continue;
-            if (doubts.any_unreadable()) break;
-            way.take(remedy(way.has_steps() ? "read the rest as it is written"
-                                            : "read the list as it is written",
-                            option::as_written));
-        }
-        return std::nullopt;
-    }
-
-    const std::vector<SheetText>& sheets_;
-    const std::string& file_;
-    const ListOptions& options_;
-    const Doubts& first_;
-    Doubts told_;
-    Remedies choices_;
-};
+    if (first.doubts.any_readable())
+        offer(remedy("read the list as it is written", option::as_written));
+    return {told.message(first.entries.file), choices};
+}
 
 }  // namespace
 
@@ -231,8 +214,8 @@ List read_list(Input list, const ListOptions& options) {
     const std::vector<SheetText> sheets = read_sheets(text);
     ListReading reading = attempt(sheets, text.name(), options);
     if (reading.doubts.any()) {
-        reading.entries = {};  // to make room for further readings
-        throw Refusal(sheets, text.name(), options, reading.doubts).error();
+        reading.entries = {.file = text.name()};  // to make room for further readings
+        throw refusal(sheets, options, reading);
     }
     for (const std::string& warning : reading.warnings) text.warn(0, warning);
     reading.entries.warnings = std::move(warnings);

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "draw/lists/likeness.hpp"
 #include "draw/lists/reading.hpp"
+#include "draw/lists/words.hpp"
 #include "draw/options.hpp"
 
 namespace coinwise::draw {
@@ -24,11 +25,9 @@ std::string dotted(std::string_view typed, bool with_dashes) {
 
 /// "6, 8 10..12" is three of them.
 Ranges ranges_in(const std::string& text, std::string_view what) {
-    Ranges ranges;
-    for (const std::string_view item : split(text, ", ;|\t")) {
-        ranges.push_back(parse_range(item, what, 0, limits::numbered_entries));
-    }
-    return ranges;
+    return mapped(split(text, ", ;|\t"), [&](std::string_view item) {
+        return parse_range(item, what, 0, limits::numbered_entries);
+    });
 }
 
 /// A number that the text would hold if its commas or spaces marked thousands, if they could.
@@ -67,7 +66,7 @@ auto first_reaching(const Ranges& ascending, std::uint64_t number) {
 
 /// "1,250" is refused where it could be one number or two.
 Ranges excluded_by(const std::string& line, CountRange span) {
-    if (std::none_of(line.begin(), line.end(), is_digit)) return {};
+    if (!has_digit(line)) return {};
     const std::string what = mention(option::exclude);
     const std::string text = dotted(line, true);
     if (text.find_first_not_of("0123456789., ;|\t") != std::string::npos) {
@@ -80,7 +79,7 @@ Ranges excluded_by(const std::string& line, CountRange span) {
     const auto is_outside = [&](CountRange one) {
         return one.first < span.first || one.last > span.last;
     };
-    if (joined && (*joined <= span.last || std::any_of(ranges.begin(), ranges.end(), is_outside))) {
+    if (joined && (*joined <= span.last || any_of(ranges, is_outside))) {
         throw Error(
             fmt::format("{} has {}, which could be one number or several; drop the marks between "
                         "thousands, or put each number on a line",
@@ -91,10 +90,10 @@ Ranges excluded_by(const std::string& line, CountRange span) {
 
 /// Lines that name none of the numbers go into `unknown`.
 NumberRuns without(const NumberRuns& numbers, const Names& excluded, Names& unknown) {
-    Ranges present;
-    present.reserve(numbers.runs().size());
-    for (const NumberRuns::Run& run : numbers.runs()) present.push_back({run.first, run.last});
-    if (present = united(std::move(present)); present.empty()) return numbers;
+    const Ranges present = united(mapped(numbers.runs(), [](const NumberRuns::Run& run) {
+        return CountRange{run.first, run.last};
+    }));
+    if (present.empty()) return numbers;
     Ranges out;
     for (const std::string& line : excluded) {
         const std::size_t before = out.size();
@@ -146,9 +145,7 @@ std::uint64_t NumberRuns::at(std::uint64_t place) const {
 }
 
 std::vector<NumberRuns::Repeat> NumberRuns::repeats() const {
-    std::vector<const Run*> ascending;
-    ascending.reserve(runs_.size());
-    for (const Run& run : runs_) ascending.push_back(&run);
+    auto ascending = mapped(runs_, [](const Run& run) { return &run; });
     std::stable_sort(ascending.begin(), ascending.end(),
                      [](const Run* a, const Run* b) { return a->first < b->first; });
     std::vector<Repeat> found;
@@ -231,7 +228,7 @@ void read_tickets(const Names& cells, const std::string& heading, ListReading& r
                     " is not ticket numbers and rising ranges, as in 101-110, 205");
         }
         if (entries.numbers.size() > starts.back()) continue;
-        reading.doubts.add_row(entries.lines[i], in_quotes(entries.names[i]) + " has no ticket",
+        reading.doubts.add_odd(entries.lines[i], entries.names[i], "has no ticket",
                                cells[i].empty() ? heading + "!=" : "");
     }
     for (const auto& [row, joined] : joinable) {

@@ -1,7 +1,5 @@
 #include "draw/lists/odd_rows.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 
@@ -14,15 +12,9 @@ namespace {
 
 constexpr std::size_t most_noted = 500;
 
-bool may_be_numbered(std::string_view name) {
-    return std::any_of(name.begin(), name.end(), [](char c) { return is_digit(c); }) &&
-           (name.find(' ') != std::string::npos || name.find('\t') != std::string::npos);
-}
-
 bool is_in_capitals(std::string_view text) {
-    return text.size() >= 4 && std::all_of(text.begin(), text.end(), [](char c) {
-               return (c >= 'A' && c <= 'Z') || c == ' ';
-           });
+    return text.size() >= 4 &&
+           all_of(text, [](char c) { return (c >= 'A' && c <= 'Z') || c == ' '; });
 }
 
 }  // namespace
@@ -32,16 +24,6 @@ void OddNames::note_row(std::uint64_t line) {
         stretches_.push_back({line});
     }
     ++stretches_.back().rows;
-}
-
-void OddNames::note_cells(std::size_t entry) {
-    has_cells_.resize(entry + 1);
-    has_cells_.back() = true;
-}
-
-void OddNames::doubt(std::size_t entry, std::string_view what, const std::string& test) {
-    reading_.doubts.add_row(reading_.entries.lines[entry],
-                            fmt::format("{} {}", in_quotes(names_[entry]), what), test);
 }
 
 void OddNames::finish(const TableLayout* layout) {
@@ -71,7 +53,7 @@ void OddNames::check_vacancies(const TableLayout* layout) {
     std::vector<std::size_t> bare_numbers;
     for (std::size_t i = 0; i < names_.size(); ++i) {
         const std::string& name = names_[i];
-        const bool has_number = may_be_numbered(name);
+        const bool has_number = has_digit(name) && name.find_first_of(" \t") != std::string::npos;
         const std::string holder = has_number ? without_numbers(name) : "";
         const std::string& text = has_number ? holder : name;
         numbered += is_digit(name[0]) && !holder.empty() ? 1 : 0;
@@ -265,27 +247,23 @@ void OddRows::take(const CsvRow& row, std::string_view name, bool after_gap) {
     if (after_gap && after_gaps_.size() < edge_rows) after_gaps_.push_back(last);
 }
 
-void OddRows::check_further_headers(Doubts& doubts) const {
-    const auto doubt = [&](const Row& row) {
-        doubts.add_row(row.line, in_quotes(row.text) + " looks like a further header");
-    };
+void OddRows::check_further_headers() const {
+    const auto doubt_header = [&](const Row& row) { doubt(row, "looks like a further header"); };
     // A survey may follow its header with the questions in full, and then with their codes in JSON.
     const auto codes = std::find_if(first_.begin(), first_.end(), [](const Row& row) {
         return row.text.starts_with("{\"ImportId\"");
     });
-    if (codes != first_.end()) std::for_each(first_.begin(), codes + 1, doubt);
+    if (codes != first_.end()) std::for_each(first_.begin(), codes + 1, doubt_header);
     // "Paid" under "Paid" is an answer if rows that head nothing have it too.
     const auto may_head = [](const Row& row) {
         return row.is_set_apart || remark_in(row.text) != Odds::none;
     };
-    if (std::all_of(echoes_.begin(), echoes_.end(), may_head)) {
-        std::for_each(echoes_.begin(), echoes_.end(), doubt);
-    }
+    if (all_of(echoes_, may_head)) std::for_each(echoes_.begin(), echoes_.end(), doubt_header);
 }
 
 // The rows of a `block` are neighbours, and vouch for each other. A list of words may hold "total"
 // or "median" anywhere, so a word alone is not enough.
-void OddRows::check_summaries(std::span<const Row> block, Doubts& doubts) const {
+void OddRows::check_summaries(std::span<const Row> block) const {
     const std::size_t fewest = lone_cells_.empty() ? std::min(fewest_filled_, layout_.width) : 1;
     const bool is_low = block.back().place + edge_rows >= rows_;
     const auto is_sure = [&](const Row& row) {
@@ -304,14 +282,13 @@ void OddRows::check_summaries(std::span<const Row> block, Doubts& doubts) const 
         const bool is_vouched_for = row->summary >= Summary::hint || opens_as_total(row->text) ||
                                     (is_low && (row > first_sure || block.size() > 2));
         if (is_sure(*row) || is_vouched_for) {
-            doubts.add_row(row->line, fmt::format("{} looks like a {}", in_quotes(row->text),
-                                                  row->is_total ? "total" : "summary"));
+            doubt(*row, row->is_total ? "looks like a total" : "looks like a summary");
         }
     }
 }
 
 /// A name with nothing beside it, where all the other rows have much more.
-void OddRows::check_lone_cells(Doubts& doubts) const {
+void OddRows::check_lone_cells() const {
     if (fewest_filled_ == SIZE_MAX || lone_cells_.empty()) return;
     const bool are_rare = 3 * lone_cells_.size() < rows_;
     const bool head_sections = lone_cells_.front().place == 0;
@@ -322,13 +299,12 @@ void OddRows::check_lone_cells(Doubts& doubts) const {
         const bool is_at_edge = head_sections || rows_ - row.place <= lone_cells_.size();
         if (!seen_entry && (row.is_set_apart || follows_note)) {
             note = row.place;
-            doubts.add_row(row.line, in_quotes(row.text) + " looks like a title or a note");
+            doubt(row, "looks like a title or a note");
             continue;
         }
         seen_entry = true;
         if (are_rare && fewest_filled_ >= (is_at_edge ? 3 : 4)) {
-            doubts.add_row(row.line, in_quotes(row.text) +
-                                         " stands alone in its row, as a title or a note would");
+            doubt(row, "stands alone in its row, as a title or a note would");
         }
     }
 }
@@ -361,7 +337,7 @@ bool OddRows::is_unlike(const Row& row, const Rows& outer) const {
 }
 
 /// So many rows at each end are judged together, since two odd ones would hide each other.
-void OddRows::check_edges(std::size_t top, std::size_t bottom, Doubts& doubts) const {
+void OddRows::check_edges(std::size_t top, std::size_t bottom) const {
     if (top + bottom >= rows_) return;
     std::vector<Rows> groups(2);
     for (std::size_t i = 0; i < top; ++i) groups[0].push_back(&first_[i]);
@@ -373,37 +349,34 @@ void OddRows::check_edges(std::size_t top, std::size_t bottom, Doubts& doubts) c
     for (const Rows& group : groups) outer.insert(outer.end(), group.begin(), group.end());
     if (rows_ - outer.size() <= std::max({std::size_t{1}, top, bottom})) return;
     for (const Rows& group : groups) {
-        if (!std::all_of(group.begin(), group.end(),
-                         [&](const Row* row) { return is_unlike(*row, outer); })) {
+        if (!all_of(group, [&](const Row* row) { return is_unlike(*row, outer); })) {
             continue;
         }
         for (const Row* row : group) {
-            doubts.add_row(row->line,
-                           "the row of " + in_quotes(row->text) + " is unlike the others");
+            doubts_.add_row(row->line,
+                            "the row of " + in_quotes(row->text) + " is unlike the others");
         }
     }
 }
 
-void OddRows::finish(Doubts& doubts) const {
+void OddRows::finish() const {
     if (rows_ == 0) return;
-    check_further_headers(doubts);
+    check_further_headers();
     for (std::size_t start = 0, end = 1; start < summaries_.size(); start = end++) {
         while (end < summaries_.size() && summaries_[end].place == summaries_[end - 1].place + 1) {
             ++end;
         }
-        check_summaries(std::span(summaries_).subspan(start, end - start), doubts);
+        check_summaries(std::span(summaries_).subspan(start, end - start));
     }
     if (const Row& last = from_last(0); opens_as_total(last.text) || last.is_sum) {
-        doubts.add_row(last.line, in_quotes(last.text) + " looks like a total");
+        doubt(last, "looks like a total");
     }
     if (layout_.header.cells.empty() && may_be_heading(first_[0].text)) {
-        doubts.add_row(first_[0].line, in_quotes(first_[0].text) + " looks like a header");
+        doubt(first_[0], "looks like a header");
     }
-    check_lone_cells(doubts);
+    check_lone_cells();
     for (std::size_t top = 0; top <= edge_rows; ++top) {
-        for (std::size_t bottom = 0; bottom <= edge_rows; ++bottom) {
-            check_edges(top, bottom, doubts);
-        }
+        for (std::size_t bottom = 0; bottom <= edge_rows; ++bottom) check_edges(top, bottom);
     }
 }
 

@@ -23,7 +23,10 @@ public:
     void note_row(std::uint64_t line);
 
     /// For an entry that has other cells beside it, and so is no mere line of text.
-    void note_cells(std::size_t entry);
+    void note_cells(std::size_t entry) {
+        has_cells_.resize(entry + 1);
+        has_cells_.back() = true;
+    }
 
     /// `layout` is null for a plain list.
     void finish(const TableLayout* layout);
@@ -37,7 +40,9 @@ private:
     bool is_alone(std::size_t entry) const {
         return entry >= has_cells_.size() || !has_cells_[entry];
     }
-    void doubt(std::size_t entry, std::string_view what, const std::string& test = {});
+    void doubt(std::size_t entry, std::string_view what, const std::string& test = {}) {
+        reading_.doubts.add_odd(reading_.entries.lines[entry], names_[entry], what, test);
+    }
     void check_each();
     void check_vacancies(const TableLayout* layout);
     void check_summaries();
@@ -58,12 +63,12 @@ std::string_view label_of(const CsvRow& row);
 /// Judges the rows of a table of several columns by their cells.
 class OddRows {
 public:
-    explicit OddRows(const TableLayout& layout) : layout_(layout) {}
+    OddRows(const TableLayout& layout, Doubts& doubts) : layout_(layout), doubts_(doubts) {}
 
     /// Each row that is an entry so far, in order.
     void take(const CsvRow& row, std::string_view name, bool after_gap);
 
-    void finish(Doubts& doubts) const;
+    void finish() const;
 
 private:
     static constexpr std::size_t edge_rows = 3;
@@ -93,13 +98,17 @@ private:
     const Row& from_last(std::size_t back) const { return last_[(rows_ - 1 - back) % edge_rows]; }
 
     void describe(const CsvRow& cells, std::string_view name, Row& row);
-    void check_further_headers(Doubts& doubts) const;
-    void check_summaries(std::span<const Row> block, Doubts& doubts) const;
-    void check_lone_cells(Doubts& doubts) const;
-    void check_edges(std::size_t top, std::size_t bottom, Doubts& doubts) const;
+    void doubt(const Row& row, std::string_view what) const {
+        doubts_.add_odd(row.line, row.text, what);
+    }
+    void check_further_headers() const;
+    void check_summaries(std::span<const Row> block) const;
+    void check_lone_cells() const;
+    void check_edges(std::size_t top, std::size_t bottom) const;
     bool is_unlike(const Row& row, const Rows& outer) const;
 
     const TableLayout& layout_;
+    Doubts& doubts_;
     std::size_t rows_ = 0;
     std::vector<Column> columns_;
     std::vector<Row> summaries_;

@@ -1,5 +1,4 @@
 // A list with one entry a line, and word lists that are numbered by dice.
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -22,70 +21,52 @@ Rolls faces_of(std::string_view line) {
         return {};
     }
     const std::string_view label = line.substr(0, end);
-    Rolls faces;
-    if (is_digits(label)) {
-        faces.reserve(label.size());
-        for (const char digit : label) faces.push_back(digit - '0');
-    } else {
-        for (const std::string_view face : split(label, "-")) {
-            faces.push_back(to_count(face).value_or(0));
-        }
-    }
-    return faces;
+    if (is_digits(label))
+        return mapped(label, [](char digit) -> std::uint64_t { return digit - '0'; });
+    return mapped(split(label, "-"),
+                  [](std::string_view face) { return to_count(face).value_or(0); });
 }
 
 /// Follows the labels, and learns the die's sides from the first carry.
-class Odometer {
-public:
+struct Odometer {
     void take(const Rolls& faces, std::uint64_t line) {
-        if (!lines_.empty() && follows(faces)) {
-            last_ = faces;
-            lines_.push_back(line);
-        } else if (faces.size() >= 2 && all_are(faces, 1)) {
-            *this = {};
-            last_ = faces;
-            lines_ = {line};
-        } else if (faces.size() == last_.size()) {
+        if (!lines.empty() && follows(faces)) {
+            last = faces;
+            lines.push_back(line);
+        } else if (faces.size() >= 2 && all_of(faces, [](auto face) { return face == 1; })) {
+            *this = {faces, {line}};
+        } else if (faces.size() == last.size()) {
             *this = {};  // ordinary numbering, which goes on from 16 to 17
         }
     }
 
-    bool is_complete() const { return sides_ > 0 && all_are(last_, sides_); }
-
-    std::size_t dice() const { return last_.size(); }
-
-    std::vector<std::uint64_t> take_lines() { return std::move(lines_); }
-
-private:
-    static bool all_are(const Rolls& faces, std::uint64_t face) {
-        return std::all_of(faces.begin(), faces.end(), [&](auto one) { return one == face; });
-    }
-
     bool follows(const Rolls& faces) {
         constexpr std::uint64_t fewest_sides = 4;
-        if (faces.size() != last_.size()) return false;
-        if (sides_ == 0 && faces.back() == 1 && last_.back() >= fewest_sides) sides_ = last_.back();
-        Rolls next = last_;
+        if (faces.size() != last.size()) return false;
+        if (sides == 0 && faces.back() == 1 && last.back() >= fewest_sides) sides = last.back();
+        Rolls next = last;
         std::size_t place = next.size() - 1;
-        for (; place > 0 && next[place] == sides_; --place) next[place] = 1;
+        for (; place > 0 && next[place] == sides; --place) next[place] = 1;
         ++next[place];
         return faces == next;
     }
 
-    Rolls last_;
-    std::uint64_t sides_ = 0;
-    std::vector<std::uint64_t> lines_;
+    bool is_complete() const { return sides > 0 && last == Rolls(last.size(), sides); }
+
+    Rolls last{};
+    Lines lines{};
+    std::uint64_t sides = 0;
 };
 
 /// The lines of a sheet that has only one column, but for any rows that are skipped.
-std::optional<std::string> only_column_of(const SheetText& sheet, const ListOptions& options) {
+std::optional<std::string> only_column_of(const SheetText& sheet, const ListReading& reading) {
     std::string lines;
     std::uint64_t line = 1;
     std::size_t extent = 0;
     CsvReader reader(sheet.text, '\t');
     for (CsvRow row; reader.next(row);) {
         if (row.extent() == 0) continue;
-        if (!std::binary_search(options.skip_lines.begin(), options.skip_lines.end(), row.line)) {
+        if (!reading.skips(row.line)) {
             if (row.filled_cells() > 1 || (extent != 0 && row.extent() != extent)) {
                 return std::nullopt;
             }
@@ -137,7 +118,7 @@ void doubt_separators(ListReading& reading) {
     if (names.size() == 1 && split(names[0], ",;\t").size() > 2) {
         reading.doubts.add(
             line, "this line is the only entry, but may hold several, which each need a line");
-    } else if (std::all_of(names.begin(), names.end(), has_tab)) {
+    } else if (all_of(names, has_tab)) {
         CsvRow top;
         CsvReader(names[0], '\t').next(top);
         reading.doubts.add(line, "every line has tabs, so this may be a table",
@@ -147,7 +128,7 @@ void doubt_separators(ListReading& reading) {
 
 }  // namespace
 
-bool SignatureLines::include(std::string_view line) {
+bool DiceRun::is_of_signature(std::string_view line) {
     if (line.starts_with("-----BEGIN PGP SIGN")) {
         in_head_ = line.starts_with("-----BEGIN PGP SIGNED");
         in_signature_ = !in_head_;
@@ -166,15 +147,15 @@ DiceRun::DiceRun(std::string_view text) {
         if (!is_digit(content.front())) return;
         const Rolls faces = faces_of(content.substr(0, 100));
         if (!run.is_complete()) return run.take(faces, line);
-        goes_on = goes_on || faces.size() == run.dice();
+        goes_on = goes_on || faces.size() == run.last.size();
     });
-    if (run.is_complete() && !goes_on) lines_ = run.take_lines();
+    if (run.is_complete() && !goes_on) lines_ = std::move(run.lines);
 }
 
 bool DiceRun::leaves_out(std::string_view content, std::uint64_t line, Doubts& doubts) {
     if (!is_found() || std::binary_search(lines_.begin(), lines_.end(), line)) return false;
-    if (signature_.include(content)) return true;
-    doubts.add_row(line, in_quotes(content) + " is outside the complete run of dice numbers");
+    if (is_of_signature(content)) return true;
+    doubts.add_odd(line, content, "is outside the complete run of dice numbers");
     return false;
 }
 
@@ -187,7 +168,7 @@ std::optional<std::string_view> plain_text_of(const Sheets& sheets, const ListRe
     if (asks_for_table || sheets.size() > 1) return std::nullopt;
     const SheetText& sheet = *sheets.front();
     if (sheet.is_grid) {
-        auto lines = only_column_of(sheet, options);
+        auto lines = only_column_of(sheet, reading);
         if (!lines) return std::nullopt;
         return room = std::move(*lines);
     }
@@ -203,19 +184,17 @@ void read_plain_list(const SheetText& sheet, std::string_view text, ListReading&
     bool is_judged = !run.is_found() && !reading.options.no_header;
     entries.names.reserve(std::count(text.begin(), text.end(), '\n') + 1);
     entries.lines.reserve(entries.names.capacity());
-    const Lines& skipped = reading.options.skip_lines;
-    SignatureLines signature;
     OddNames odd_names(reading);
     std::uint64_t previous = 0;
     for_each_line(text, [&](std::string_view name, std::uint64_t line) {
         if (line > std::exchange(previous, line) + 1) odd_names.note_gap();
-        if (std::binary_search(skipped.begin(), skipped.end(), line)) return;
+        if (reading.skips(line)) return;
         odd_names.note_row(line);
         if (run.leaves_out(name, line, doubts) || reading.exclusions.covers(name) ||
             reading.hides(sheet, line, name)) {
             return;
         }
-        if (is_judged && signature.include(name)) {
+        if (is_judged && run.is_of_signature(name)) {
             doubts.add_row(line, name.starts_with("-----BEGIN")
                                      ? in_quotes(name) + " opens the lines of a signature"
                                      : "");

@@ -1,6 +1,7 @@
 // One reading of a list by one set of options, and the steps that make it.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <string>
@@ -9,7 +10,6 @@
 #include "coinwise/draw_list.hpp"
 #include "draw/lists/doubts.hpp"
 #include "draw/lists/tables.hpp"
-#include "text/json.hpp"
 #include "text/text_reader.hpp"
 
 namespace coinwise::draw {
@@ -36,11 +36,12 @@ private:
 /// Says that an exclusion names those to no effect.
 std::string not_in_list(const Names& names);
 
-/// Nothing unless the input is JSON. It can then still be read.
-std::optional<Json> receipt_in(Input& input);
-
 struct ListReading {
     ListReading(const std::string& file, const ListOptions& given);
+
+    bool skips(std::uint64_t line) const {
+        return std::binary_search(options.skip_lines.begin(), options.skip_lines.end(), line);
+    }
 
     /// The entry that was read from that line, if one was.
     std::optional<std::size_t> entry_on(std::uint64_t line) const;
@@ -61,31 +62,24 @@ struct ListReading {
     Names warnings;  // of what cannot change the result
 };
 
-/// The lines that PGP puts above and below a text that it signs.
-class SignatureLines {
-public:
-    /// Ask of each trimmed line that is not blank, in order.
-    bool include(std::string_view line);
-
-private:
-    bool in_head_ = false;
-    bool in_signature_ = false;
-};
-
-/// A word list that numbers its words by rolls of dice, from 11111 to 66666 or the like.
+/// A word list that numbers its words by rolls of dice, from 11111 to 66666 or the like. Such lists
+/// are often signed. Ask of each trimmed line that is not blank, in order.
 class DiceRun {
 public:
     explicit DiceRun(std::string_view text);
 
     bool is_found() const { return !lines_.empty(); }
 
-    /// Whether a line is of the list's signature. Any other outside the run is a doubt. Ask in
-    /// order.
+    /// Whether PGP put that line above or below the text.
+    bool is_of_signature(std::string_view line);
+
+    /// Whether a line is of the signature of a run. Any other outside the run is a doubt.
     bool leaves_out(std::string_view content, std::uint64_t line, Doubts& doubts);
 
 private:
     Lines lines_;
-    SignatureLines signature_;
+    bool in_head_ = false;
+    bool in_signature_ = false;
 };
 
 /// Whether the `sheets` are one list with an entry a line, and if so, its text. That of a workbook
@@ -99,18 +93,11 @@ void read_table(const TableLayout& layout, ListReading& reading);
 /// `layout` is null for a plain list.
 void settle_duplicates(ListReading& reading, const TableLayout* layout);
 
-/// Turns the cells in `entries.weights` into plain decimals.
-void read_weights(const TableLayout& layout, ListReading& reading);
+/// Once all rows are read: reads the weights, settles duplicates, and takes the columns of tickets,
+/// pots and nevers from among the attributes.
+void read_columns(const TableLayout& layout, ListReading& reading);
 
-// Each of these reads the `cells` of one column, which has one for each entry.
+/// `cells` has one for each entry.
 void read_tickets(const Names& cells, const std::string& heading, ListReading& reading);
-void read_ranking(const Names& cells, const TableLayout& layout, ListReading& reading);
-void read_nevers(const Names& cells, const std::string& heading, ListReading& reading);
-
-/// Nothing, and a doubt, unless the option or the numbers themselves settle it.
-std::optional<char> decimal_mark_of(const Names& cells, std::string_view noun,
-                                    const TableLayout& layout, ListReading& reading);
-
-void doubt_rule_columns(const TableLayout& layout, ListReading& reading);
 
 }  // namespace coinwise::draw

@@ -120,9 +120,8 @@ private:
     /// Beside the value itself, only a slip is near enough, and among names not even that.
     bool doubt_near_values(const TestRecord& record, Doubts& doubts) const {
         const RowTest& test = *record.test;
-        const auto& names = layout_.name_columns;
-        Nearness least = std::count(names.begin(), names.end(), test.column) > 0 ? Nearness::marks
-                                                                                 : Nearness::slip;
+        Nearness least =
+            contains(layout_.name_columns, test.column) ? Nearness::marks : Nearness::slip;
         if (!record.was_seen) least = Nearness::part;
         bool is_near = false;
         for (const OtherValue& other : record.near) {
@@ -213,7 +212,7 @@ private:
 };
 
 bool is_markdown_rule(const CsvRow& row) {
-    return std::all_of(row.cells.begin(), row.cells.end(), [](const std::string& cell) {
+    return all_of(row.cells, [](const std::string& cell) {
         return cell.find_first_not_of("-:+") == std::string::npos;
     });
 }
@@ -221,10 +220,8 @@ bool is_markdown_rule(const CsvRow& row) {
 /// Those that may say who has a ticket: the entry's own if it is of several, or else by heading.
 std::vector<std::size_t> holder_columns(const TableLayout& layout) {
     std::vector<std::size_t> columns = person_columns(layout.header);
-    const auto is_person = [&](std::size_t one) {
-        return std::count(columns.begin(), columns.end(), one) > 0;
-    };
-    if (std::all_of(layout.name_columns.begin(), layout.name_columns.end(), is_person)) return {};
+    const auto is_person = [&](std::size_t one) { return contains(columns, one); };
+    if (all_of(layout.name_columns, is_person)) return {};
     if (layout.name_columns.size() > 1) return layout.name_columns;
     for (std::size_t i = 0; i < layout.header.cells.size(); ++i) {
         if (heads_holders(layout.header.cells[i])) columns.push_back(i);
@@ -236,14 +233,7 @@ std::vector<std::size_t> holder_columns(const TableLayout& layout) {
 class TableRows {
 public:
     TableRows(const TableLayout& layout, ListReading& reading)
-        : layout_(layout),
-          sheet_(*layout.sheet),
-          reading_(reading),
-          entries_(reading.entries),
-          doubts_(reading.doubts),
-          heading_(likeness_key(name_in(layout.header))),
-          person_columns_(person_columns(layout.header)),
-          holder_columns_(holder_columns(layout)) {}
+        : layout_(layout), reading_(reading) {}
 
     void read() {
         for (const std::string& name : reading_.options.attributes) {
@@ -268,9 +258,8 @@ public:
         filter_.finish(reading_);
         cut_cells_.finish(doubts_);
         doubt_unheld();
-        odd_rows_.finish(doubts_);
+        odd_rows_.finish();
         if (is_judged_) odd_names_.finish(&layout_);
-        if (layout_.weight_column) read_weights(layout_, reading_);
     }
 
 private:
@@ -295,11 +284,10 @@ private:
         std::vector<std::size_t> columns = layout_.attribute_columns;
         for (const RowTest& test : layout_.tests) columns.push_back(test.column);
         const auto& names = layout_.name_columns;
-        if (std::all_of(names.begin(), names.end(), merge_from_above)) {
+        if (all_of(names, merge_from_above)) {
             if (layout_.weight_column) columns.push_back(*layout_.weight_column);
             return merge_from_above(names.front())->first.line <= layout_.header.line ||
-                   std::all_of(columns.begin(), columns.end(),
-                               [&](std::size_t one) { return row.cell(one).empty(); });
+                   all_of(columns, [&](std::size_t one) { return row.cell(one).empty(); });
         }
         if (name_in(row).empty()) return false;
         columns.insert(columns.end(), names.begin(), names.end());
@@ -307,7 +295,7 @@ private:
             const auto found = merges_.at(sheet_, {row.line, column});
             if (!found) continue;
             const SheetText::Merge& merge = sheet_.merges[*found];
-            const bool is_of_name = std::count(names.begin(), names.end(), merge.first.column) > 0;
+            const bool is_of_name = contains(names, merge.first.column);
             if (merge.first.line <= layout_.header.line ||
                 (is_of_name && merge.first.column != column)) {
                 continue;
@@ -369,30 +357,30 @@ private:
     }
 
     void judge(const CsvRow& row, const std::string& name, bool after_gap) {
-        const auto doubt = [&](std::string_view text, std::string_view what) {
-            doubts_.add_row(row.line, fmt::format("{} {}", in_quotes(text), what));
-        };
         for (const std::size_t column : layout_.name_columns) {
             reading_.doubt_format(sheet_.formatted_at({row.line, column}));
             if (is_spreadsheet_error(row.cell(column))) {
-                doubt(row.cell(column), "is a spreadsheet's error");
+                doubts_.add_odd(row.line, row.cell(column), "is a spreadsheet's error");
             }
-            if (std::count(row.broken_cells.begin(), row.broken_cells.end(), column) > 0) {
+            if (contains(row.broken_cells, column)) {
                 doubts_.add(row.line,
                             in_quotes(name) + " spans several lines, so it may be several entries");
             }
         }
-        if (const auto text = placeholder_in(row)) doubt(*text, "looks like a placeholder");
+        if (const auto text = placeholder_in(row)) {
+            doubts_.add_odd(row.line, *text, "looks like a placeholder");
+        }
         if (!entries_.names.empty() && is_subtotal(name, entries_.names.back())) {
-            doubt(name, "looks like a total");
+            doubts_.add_odd(row.line, name, "looks like a total");
         }
         if (!heading_.empty() && likeness_key(name) == heading_) {
-            doubt(name, "looks like the header again");
+            doubts_.add_odd(row.line, name, "looks like the header again");
         }
         const auto merge = merges_.at(sheet_, {row.line, layout_.name_columns.front()});
         if (merge && layout_.width > 1 && row.filled_cells() == 1 &&
             sheet_.merges[*merge].last.column + 1 >= layout_.width) {
-            doubt(name, "is merged across the table, as a title or a note would be");
+            doubts_.add_odd(row.line, name,
+                            "is merged across the table, as a title or a note would be");
         }
         note_holder(row, name);
         if (row.filled_cells() > 1) odd_names_.note_cells(entries_.names.size());
@@ -422,22 +410,20 @@ private:
         const auto vacant = std::find_if(holder_columns_.begin(), holder_columns_.end(), is_vacant);
         const bool is_held =
             vacant == holder_columns_.end() || !without_numbers(name).empty() ||
-            (layout_.name_columns.size() == 1 &&
-             !std::all_of(holder_columns_.begin(), holder_columns_.end(), is_vacant));
+            (layout_.name_columns.size() == 1 && !all_of(holder_columns_, is_vacant));
         is_any_held_ = is_any_held_ || is_held;
-        if (!is_held) {
-            unheld_.push_back({entries_.names.size(), *vacant, std::string(row.cell(*vacant))});
-        }
+        if (is_held) return;
+        unheld_.push_back({entries_.names.size(), *vacant, std::string(row.cell(*vacant))});
     }
 
     void doubt_unheld() {
         if (!is_any_held_) return;
         for (const auto& [entry, column, cell] : unheld_) {
             const std::string heading = layout_.column_name(column);
-            doubts_.add_row(
-                entries_.lines[entry],
-                fmt::format("{} has {} under {}", in_quotes(entries_.names[entry]),
-                            cell.empty() ? "nobody" : in_quotes(cell), in_quotes(heading)),
+            doubts_.add_odd(
+                entries_.lines[entry], entries_.names[entry],
+                fmt::format("has {} under {}", cell.empty() ? "nobody" : in_quotes(cell),
+                            in_quotes(heading)),
                 fmt::format("{}!={}", heading, cell));
         }
     }
@@ -449,18 +435,18 @@ private:
     };
 
     const TableLayout& layout_;
-    const SheetText& sheet_;
+    const SheetText& sheet_ = *layout_.sheet;
     ListReading& reading_;
-    List& entries_;
-    Doubts& doubts_;
-    std::string heading_;
-    std::vector<std::size_t> person_columns_;
-    std::vector<std::size_t> holder_columns_;
+    List& entries_ = reading_.entries;
+    Doubts& doubts_ = reading_.doubts;
+    std::string heading_ = likeness_key(name_in(layout_.header));
+    std::vector<std::size_t> person_columns_ = person_columns(layout_.header);
+    std::vector<std::size_t> holder_columns_ = holder_columns(layout_);
     bool is_judged_ = true;
     MergeFinder merges_;
     RowFilter filter_{layout_};
     CutCells cut_cells_{layout_};
-    OddRows odd_rows_{layout_};
+    OddRows odd_rows_{layout_, doubts_};
     OddNames odd_names_{reading_};
     std::vector<Unheld> unheld_;
     bool is_any_held_ = false;
@@ -470,29 +456,7 @@ private:
 
 void read_table(const TableLayout& layout, ListReading& reading) {
     TableRows(layout, reading).read();
-    const ListOptions& options = reading.options;
-    auto& columns = reading.entries.attributes;
-    // A workbook's numbers are taken as they are stored, however they are shown.
-    const auto last_column = [&](bool has_numbers) {
-        Names cells = std::move(columns.back().second);
-        columns.pop_back();
-        for (std::size_t i = 0; has_numbers && i < cells.size(); ++i) {
-            const auto* cell = layout.sheet->formatted_at(
-                {reading.entries.lines[i], layout.attribute_columns[columns.size()]});
-            if (cell != nullptr) cells[i] = cell->stored;
-        }
-        return cells;
-    };
-    if (options.tickets) {
-        read_tickets(last_column(true), *options.tickets, reading);
-    } else {
-        settle_duplicates(reading, &layout);
-    }
-    if (options.pots) read_ranking(last_column(true), layout, reading);
-    for (std::size_t i = options.never.size(); i-- > 0;) {
-        read_nevers(last_column(false), options.never[i], reading);
-    }
-    if (!options.as_written) doubt_rule_columns(layout, reading);
+    read_columns(layout, reading);
 }
 
 }  // namespace coinwise::draw

@@ -120,7 +120,7 @@ private:
         if (is_one_column() && !has_heading(row)) return false;  // "Lee, Sam" is one cell there
         if (row.filled_cells() < 2 && !is_wanted) return false;
         const auto holds_datum = [](const std::string& cell) { return is_datum(kind_of(cell)); };
-        if (!is_wanted && std::any_of(row.cells.begin(), row.cells.end(), holds_datum)) {
+        if (!is_wanted && any_of(row.cells, holds_datum)) {
             return false;
         }
 
@@ -136,7 +136,7 @@ private:
         for (std::size_t i = 0; i < std::min(row.cells.size(), top_rows); ++i) {
             const std::string& cell = row.cells[i];
             if (cell.empty() || cell == next.cell(i) || cell == data_.cell(i)) continue;
-            if (may_be_heading(cell) || std::count(above.begin(), above.end(), cell) > 0) {
+            if (may_be_heading(cell) || contains(above, cell)) {
                 return true;
             }
         }
@@ -185,8 +185,7 @@ std::vector<TableSpan> tables_of(const SheetText& sheet, const ListOptions& opti
         }
         const Names wanted = key_columns(options);
         std::vector<TableSpan> tables = TableSplitter(reader, wanted).split();
-        if (options.columns.empty() ||
-            std::any_of(tables.begin(), tables.end(), [](auto& one) { return one.has_columns; })) {
+        if (options.columns.empty() || any_of(tables, [](auto& one) { return one.has_columns; })) {
             return tables;
         }
         if (by_best_fit.empty()) by_best_fit = std::move(tables);
@@ -203,12 +202,10 @@ Remedies picking(const std::vector<TableSpan>& tables, bool names_sheets) {
         Remedy& pick = picks.emplace_back();
         pick.meaning = fmt::format("read the one at line {} ({})", table.header.line,
                                    some_quoted(table.header.cells, 6));
-        if (names_sheets) {
-            pick.settings.push_back({std::string(option::sheet.name), table.sheet->name});
-        }
+        if (names_sheets) pick.settings.push_back(setting(option::sheet, table.sheet->name));
         if (table.number > 0 || !names_sheets) {
-            pick.settings.push_back({std::string(option::table.name),
-                                     std::to_string(std::max<std::size_t>(table.number, 1))});
+            const std::size_t number = std::max<std::size_t>(table.number, 1);
+            pick.settings.push_back(setting(option::table, std::to_string(number)));
         }
     }
     return picks;
@@ -352,7 +349,7 @@ std::vector<TableSpan> numbered_tables(const Sheets& sheets, std::string_view fi
     const auto is_other = [&](const TableSpan& one) {
         return std::max<std::size_t>(one.number, 1) != *options.table;
     };
-    if (std::all_of(all.begin(), all.end(), is_other)) {
+    if (all_of(all, is_other)) {
         fail_at(file, 0,
                 fmt::format("there is no table {}; give {} the number of one of those at {}",
                             *options.table, mention(option::table), headers_of(all)));
@@ -364,7 +361,7 @@ std::vector<TableSpan> numbered_tables(const Sheets& sheets, std::string_view fi
 bool keep_suitable(std::vector<TableSpan>& tables, const ListOptions& options) {
     const auto keep_with = [&](const std::vector<std::string>& names) {
         const auto lacks = [&](const TableSpan& one) { return !has_columns(one.header, names); };
-        if (std::all_of(tables.begin(), tables.end(), lacks)) return false;
+        if (all_of(tables, lacks)) return false;
         std::erase_if(tables, lacks);
         return true;
     };

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <bitset>
-#include <string>
 #include <vector>
 
+#include "base/ranges.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
 
@@ -131,8 +131,7 @@ bool among(std::string_view word) {
         for (const std::string_view one : words) all.set(outline(one));
         return all;
     }();
-    return !word.empty() && outlines[outline(word)] &&
-           std::count(words.begin(), words.end(), word) > 0;
+    return !word.empty() && outlines[outline(word)] && contains(words, word);
 }
 
 /// Whether the letters of `text`, run together, are a word of the vocabulary.
@@ -149,17 +148,13 @@ bool hints_at_trial(std::string_view text) {
     std::uint32_t last_four = 0;
     for (const char c : text) {
         last_four = with_letter(last_four, c);
-        if (std::count(trial_stems.begin(), trial_stems.end(), last_four) > 0) return true;
+        if (contains(trial_stems, last_four)) return true;
     }
     return false;
 }
 
 bool is_lower(char c) {
     return c >= 'a' && c <= 'z';
-}
-
-bool has_digit(std::string_view text) {
-    return std::any_of(text.begin(), text.end(), [](char c) { return is_digit(c); });
 }
 
 bool is_sentence(std::string_view text) {
@@ -175,7 +170,7 @@ bool is_sentence(std::string_view text) {
 /// As in "Spring 2026" or "3/2/26".
 bool has_date(std::string_view text) {
     const auto words = split(text, " ,()");
-    return std::any_of(words.begin(), words.end(), [&](std::string_view word) {
+    return any_of(words, [&](std::string_view word) {
         const bool is_year = word.size() == 4 && is_digits(word) && word.starts_with("20");
         return (is_year && words.size() > 1) ||
                (kind_of(word) == CellKind::figure && word.size() <= 10 &&
@@ -193,6 +188,10 @@ std::vector<std::string> label_words(std::string_view text) {
 }
 
 }  // namespace
+
+bool has_digit(std::string_view text) {
+    return any_of(text, [](char c) { return is_digit(c); });
+}
 
 bool reads_as_total(std::string_view text) {
     return letters_among<totals>(text);
@@ -279,10 +278,8 @@ Odds remark_in(std::string_view text) {
         const bool tells = among<title_words>(word) ||
                            (is_numbered ? among<counted_words>(word) : among<headings>(word));
         telling += tells ? 1 : 0;
-        known += tells || among<section_words>(word) ||
-                         (words.size() > 1 && (word.size() == 1 || among<fillers>(word)))
-                     ? 1
-                     : 0;
+        const bool is_filler = words.size() > 1 && (word.size() == 1 || among<fillers>(word));
+        known += tells || is_filler || among<section_words>(word) ? 1 : 0;
     }
     if ((known == words.size() && telling > 0) ||
         (!is_numbered && among<section_words>(join(words, "")))) {
@@ -329,8 +326,7 @@ bool heads_holders(std::string_view text) {
 }
 
 bool heads_amounts(std::string_view text) {
-    const std::vector<std::string> words = label_words(text);
-    return std::any_of(words.begin(), words.end(), among<amount_headings>);
+    return any_of(label_words(text), among<amount_headings>);
 }
 
 bool reads_as_placeholder(std::string_view text) {
@@ -339,7 +335,7 @@ bool reads_as_placeholder(std::string_view text) {
     }
     if (!hints_at_trial(text)) return false;
     const std::vector<std::string> words = label_words(text);
-    if (std::count(words.begin(), words.end(), "previewuser") > 0) return true;
+    if (contains(words, "previewuser")) return true;
     if (words.empty() || words.size() > 3) return false;
     if (words.size() == 1) return among<trial_roles>(words[0]);
     if (words.size() == 3 && !among<fillers>(words[1])) return false;
@@ -351,8 +347,7 @@ CellKind kind_of(std::string_view cell) {
     if (cell.empty()) return CellKind::blank;
     if (cell.find('@', 1) != std::string_view::npos) return CellKind::email;
     if (cell.ends_with(" AM") || cell.ends_with(" PM")) cell.remove_suffix(3);
-    return has_digit(cell) && std::none_of(cell.begin(), cell.end(), is_letter) ? CellKind::figure
-                                                                                : CellKind::words;
+    return has_digit(cell) && !any_of(cell, is_letter) ? CellKind::figure : CellKind::words;
 }
 
 }  // namespace coinwise::draw

@@ -7,6 +7,8 @@
 
 namespace coinwise::draw {
 
+bool has_digit(std::string_view text);
+
 /// "Total", "Grand total:", "Sum (12)" and the like.
 bool reads_as_total(std::string_view text);
 

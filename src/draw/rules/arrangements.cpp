@@ -5,45 +5,14 @@
 #include <stdexcept>
 #include <utility>
 
-#include "base/generator.hpp"
-#include "base/limits/draw.hpp"
-#include "base/numbers.hpp"
 #include "draw/rules/checker.hpp"
-#include "draw/rules/conflicts.hpp"
 #include "draw/rules/matches.hpp"
 #include "draw/rules/splits.hpp"
-#include "draw/rules/swaps.hpp"
-#include "draw/rules/tries.hpp"
-#include "draw/sample/perform.hpp"
 
 namespace coinwise::draw {
 namespace {
 
 constexpr std::size_t most_culprits = 12;
-
-void require_well_formed(const Rules& rules, std::uint64_t entries, bool match) {
-    for (const Rule& rule : rules) {
-        const bool for_groups = rule.kind == RuleKind::together || rule.kind == RuleKind::spread_by;
-        if (rule.kind != RuleKind::apart && for_groups == match) {
-            throw Error(match ? "a match cannot keep entries together or spread them"
-                              : "that rule is for a match, and groups cannot keep it");
-        }
-        const bool column = rule.kind == RuleKind::apart_by || rule.kind == RuleKind::spread_by;
-        const bool line = !column && rule.kind != RuleKind::one_circle;
-        const auto reach = [](const std::vector<std::uint32_t>& numbers, std::uint64_t end) {
-            return std::any_of(numbers.begin(), numbers.end(), [&](auto i) { return i >= end; });
-        };
-        if (rule.values.size() != (column ? entries : 0) || reach(rule.values, entries + 1)) {
-            throw Error("a rule by a column needs one value for each entry, numbered from 1");
-        }
-        if (reach(rule.entries, entries)) throw Error("a rule names an entry past the list's end");
-        const std::size_t named = rule.entries.size();
-        const bool is_enough = line ? named >= 2 : named == 0;
-        if (rule.is_of_a_gift() ? named != 2 : !is_enough) {
-            throw Error("a rule names too few entries or too many");
-        }
-    }
-}
 
 /// The entries that show some rules to conflict, or nothing if that is not proved.
 using Refute = std::function<std::optional<EntrySet>(const Rules&)>;
@@ -51,9 +20,7 @@ using Refute = std::function<std::optional<EntrySet>(const Rules&)>;
 /// Leaves rules out for as long as the rest still conflict: many at a time, and in the end singly.
 [[noreturn]] void explain_conflict(const Rules& rules, const Refute& refute) {
     const auto rules_at = [&](const std::vector<std::size_t>& places) {
-        Rules some;
-        for (const std::size_t place : places) some.push_back(rules[place]);
-        return some;
+        return mapped(places, [&](std::size_t place) { return rules[place]; });
     };
     RulesConflict conflict("no result keeps all of the rules");
     std::vector<std::size_t>& kept = conflict.rules;
@@ -101,106 +68,67 @@ Proposal propose_or_explain(const Rules& rules, ModelOf model_of, Propose propos
 
 }  // namespace
 
-struct Arrangements::State {
-    std::size_t entries = 0;
-    std::vector<std::uint64_t> sizes;  // of the groups; none for a match
-    Rules rules;
-    RulesMethod method = RulesMethod::best;
-    Proposal proposal;
-
-    Proposal swaps() const {
-        return sizes.empty() ? match_by_swaps(Bars(static_cast<std::uint32_t>(entries), rules))
-                             : split_by_swaps(Quotas(sizes, rules));
-    }
-
-    void append(const Assignment& result, std::vector<std::uint64_t>& picks) const {
-        const bool match = sizes.empty();
-        if (!(match ? is_allowed_match(result, rules) : is_allowed_split(result, sizes, rules))) {
-            throw std::logic_error("a draw broke its own rules");
-        }
-        if (match) {
-            picks.insert(picks.end(), result.begin(), result.end());
-            return;
-        }
-        EntrySet members = all_entries(entries);
-        std::stable_sort(members.begin(), members.end(),
-                         [&](std::uint32_t a, std::uint32_t b) { return result[a] < result[b]; });
-        picks.insert(picks.end(), members.begin(), members.end());
-    }
-};
-
-Arrangements::Arrangements(State state) : state_(std::make_shared<State>(std::move(state))) {}
-
-Arrangements Arrangements::matches(std::uint64_t entries, const Rules& rules, RulesMethod method) {
-    if (entries == 0) throw Error("there are 0 entries; give at least two");
-    require_within(entries, limits::matched_entries, "entries to match", "split the list");
-    require_well_formed(rules, entries, true);
-    if (entries == 1) throw RulesConflict("one entry has nobody to give to; give at least two");
-    const auto n = static_cast<std::uint32_t>(entries);
-    const auto bars_of = [n](const Rules& some) { return Bars(n, some); };
-    const auto propose = method == RulesMethod::swaps ? match_by_swaps : propose_match;
-    return Arrangements({n, {}, rules, method, propose_or_explain(rules, bars_of, propose)});
-}
-
-Arrangements Arrangements::groups(const std::vector<std::uint64_t>& sizes, const Rules& rules,
-                                  RulesMethod method) {
-    if (sizes.empty() || sizes.back() == 0 || !std::is_sorted(sizes.rbegin(), sizes.rend()) ||
-        sizes.front() - sizes.back() > 1) {
-        throw Error("groups need sizes above 0 that differ by one at most, the larger first");
-    }
-    std::uint64_t entries = 0;
-    for (const std::uint64_t size : sizes) entries += size;
-    for (const std::uint64_t count : {entries, sizes.front()}) {
-        require_within(count, limits::entries_under_rules, "entries to group under rules",
+Arrangements::Arrangements(const Design& design, Rules rules, RulesMethod method)
+    : entries_(static_cast<std::uint32_t>(design.entries)),
+      sizes_(design.group_sizes()),
+      rules_(std::move(rules)),
+      method_(method) {
+    const bool by_swaps = method == RulesMethod::swaps;
+    if (is_match()) {
+        require_within(entries_, limits::matched_entries, "entries to match", "split the list");
+        if (entries_ == 1)
+            throw RulesConflict("one entry has nobody to give to; give at least two");
+        const auto bars_of = [&](const Rules& some) { return Bars(entries_, some); };
+        proposal_ = propose_or_explain(rules_, bars_of, by_swaps ? match_by_swaps : propose_match);
+    } else {
+        require_within(entries_, limits::entries_under_rules, "entries to group under rules",
                        "split the list");
+        const auto quotas_of = [&](const Rules& some) { return Quotas(sizes_, some); };
+        proposal_ =
+            propose_or_explain(rules_, quotas_of, by_swaps ? split_by_swaps : propose_split);
     }
-    require_well_formed(rules, entries, false);
-    const auto quotas_of = [&](const Rules& some) { return Quotas(sizes, some); };
-    const auto propose = method == RulesMethod::swaps ? split_by_swaps : propose_split;
-    return Arrangements({static_cast<std::size_t>(entries), sizes, rules, method,
-                         propose_or_explain(rules, quotas_of, propose)});
-}
-
-std::optional<BigInt> Arrangements::count() const {
-    return state_->proposal.counted ? std::optional(state_->proposal.size) : std::nullopt;
 }
 
 std::string_view Arrangements::method(bool by_swaps) const {
-    if (!by_swaps) return state_->proposal.name;
-    return state_->sizes.empty() ? match_swaps_name : split_swaps_name;
+    if (!by_swaps) return proposal_.name;
+    return is_match() ? match_swaps_name : split_swaps_name;
 }
 
 bool Arrangements::finishes_within(std::uint64_t most_steps) const try {
-    if (state_->proposal.counted) return true;
-    Source throws =
-        Source::bits([bits = Generator(1)]() mutable { return Source::Bits{bits.next(), 64}; });
-    draw_by_trying(
-        state_->proposal, state_->entries, 1, throws, [](const Assignment&) {}, most_steps);
+    if (proposal_.counted) return true;
+    Source throws = trial_throws(2);
+    draw_by_trying(proposal_, entries_, 1, throws, [](const Assignment&) {}, most_steps);
     return true;
 } catch (const DrawStalled&) {
     return false;
 }
 
+void Arrangements::append(const Assignment& result, std::vector<std::uint64_t>& picks) const {
+    if (!(is_match() ? is_allowed_match(result, rules_)
+                     : is_allowed_split(result, sizes_, rules_))) {
+        throw std::logic_error("a draw broke its own rules");
+    }
+    EntrySet row = is_match() ? result : all_entries(entries_);
+    const auto by_group = [&](std::uint32_t a, std::uint32_t b) { return result[a] < result[b]; };
+    if (!is_match()) std::stable_sort(row.begin(), row.end(), by_group);
+    picks.insert(picks.end(), row.begin(), row.end());
+}
+
 Selection Arrangements::draw(std::uint64_t times, bool biased, Source& source,
                              std::uint64_t most_steps) const {
-    if (times == 0) throw Error("that draws nothing; ask for 1 or more");
-    for (const std::uint64_t drawn : {times, times * state_->entries}) {
-        require_within(drawn, limits::drawn_entries, "entries to draw", "draw fewer at a time");
-    }
-    bool by_swaps = state_->method == RulesMethod::swaps;
+    bool by_swaps = method_ == RulesMethod::swaps;
     Selection result = select(biased, source, [&](Source& fair) {
         std::vector<std::uint64_t> picks;
-        const auto finish_by = [&](const Proposal& proposal) {
-            draw_by_trying(
-                proposal, state_->entries, times - picks.size() / state_->entries, fair,
-                [&](const Assignment& one) { state_->append(one, picks); }, most_steps);
-        };
+        const auto keep = [&](const Assignment& one) { append(one, picks); };
         try {
-            finish_by(state_->proposal);
+            draw_by_trying(proposal_, entries_, times, fair, keep, most_steps);
         } catch (const DrawStalled&) {
-            if (state_->method != RulesMethod::best) throw;
+            if (method_ != RulesMethod::best) throw;
             by_swaps = true;
-            finish_by(state_->swaps());
+            const Proposal swaps = is_match() ? match_by_swaps(Bars(entries_, rules_))
+                                              : split_by_swaps(Quotas(sizes_, rules_));
+            draw_by_trying(swaps, entries_, times - picks.size() / entries_, fair, keep,
+                           most_steps);
         }
         return picks;
     });

@@ -4,15 +4,13 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
 
-#include "base/exact.hpp"
-#include "base/limits/draw.hpp"
 #include "coinwise/draw_event.hpp"
 #include "draw/rules/rules.hpp"
+#include "draw/rules/tries.hpp"
 #include "draw/sample/perform.hpp"
 
 namespace coinwise::draw {
@@ -30,18 +28,17 @@ public:
     std::vector<std::uint32_t> entries;
 };
 
-/// Cheap to copy.
 class Arrangements {
 public:
-    /// Each entry gives to one other and receives from one. Throws RulesConflict or LimitError.
-    static Arrangements matches(std::uint64_t entries, const Rules& rules, RulesMethod method = {});
-
-    /// Numbered groups, sized as by Design::group_sizes. Throws RulesConflict or LimitError.
-    static Arrangements groups(const std::vector<std::uint64_t>& sizes, const Rules& rules,
-                               RulesMethod method = {});
+    /// The numbered groups of a valid design or, if it has none, the matches in which each entry
+    /// gives to one other and receives from one. Each rule must be sound for that kind of draw.
+    /// Throws RulesConflict or LimitError.
+    Arrangements(const Design& design, Rules rules, RulesMethod method);
 
     /// Nothing where they cannot be counted.
-    std::optional<BigInt> count() const;
+    std::optional<BigInt> count() const {
+        return proposal_.counted ? std::optional(proposal_.size) : std::nullopt;
+    }
 
     /// The method's name, without the "biased-" of a draw from biased throws.
     std::string_view method(bool by_swaps = false) const;
@@ -55,11 +52,14 @@ public:
                    std::uint64_t most_steps = limits::rejected_steps) const;
 
 private:
-    struct State;
+    bool is_match() const { return sizes_.empty(); }
+    void append(const Assignment& result, std::vector<std::uint64_t>& picks) const;
 
-    explicit Arrangements(State state);
-
-    std::shared_ptr<const State> state_;
+    std::uint32_t entries_;
+    std::vector<std::uint64_t> sizes_;
+    Rules rules_;
+    RulesMethod method_;
+    Proposal proposal_;
 };
 
 }  // namespace coinwise::draw

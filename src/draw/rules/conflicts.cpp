@@ -1,6 +1,8 @@
-#include "draw/rules/conflicts.hpp"
+// Proofs that nothing keeps some rules.
 #include <algorithm>
 #include <utility>
+#include "draw/rules/matches.hpp"
+#include "draw/rules/splits.hpp"
 
 namespace coinwise::draw {
 
@@ -186,7 +188,7 @@ private:
     }
 
     bool fits(const Sort& sort, std::uint32_t group) {
-        return std::all_of(sort.shares.begin(), sort.shares.end(), [&](Sort::Portion share) {
+        return all_of(sort.shares, [&](Sort::Portion share) {
             const std::uint32_t most =
                 share.quota == 0 ? quotas_.sizes[group] : quotas_.all[share.quota].most;
             return held(group, share.quota) + share.entries <= most &&

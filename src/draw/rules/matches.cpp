@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <optional>
 #include <utility>
-#include "draw/rules/stages.hpp"
 
 namespace coinwise::draw {
 
@@ -43,9 +42,9 @@ bool Bars::allow(std::uint32_t giver, std::uint32_t receiver) const {
     };
     const bool is_free = fixed_receiver_[giver] == nobody && fixed_giver_[receiver] == nobody;
     return giver != receiver && (is_free || fixed_receiver_[giver] == receiver) &&
-           !has(never_[giver], receiver) &&
-           std::none_of(sets_of_[giver].begin(), sets_of_[giver].end(),
-                        [&](std::uint32_t set) { return has(sets_of_[receiver], set); });
+           !has(never_[giver], receiver) && !any_of(sets_of_[giver], [&](std::uint32_t set) {
+               return has(sets_of_[receiver], set);
+           });
 }
 
 std::vector<EntrySet> Bars::households() const {
@@ -67,14 +66,12 @@ bool Bars::amount_to(const std::vector<EntrySet>& households) const {
         for (const std::uint32_t entry : households[i]) home[entry] = i;
     }
     const auto live_with = [&](std::uint32_t entry, const EntrySet& others) {
-        return std::all_of(others.begin(), others.end(),
-                           [&](std::uint32_t other) { return home[other] == home[entry]; });
+        return all_of(others, [&](std::uint32_t other) { return home[other] == home[entry]; });
     };
     for (std::uint32_t giver = 0; giver < entries(); ++giver) {
         if (!live_with(giver, never_[giver]) || fixed_receiver_[giver] != nobody) return false;
     }
-    return std::all_of(sets_.begin(), sets_.end(),
-                       [&](const EntrySet& set) { return live_with(set.front(), set); });
+    return all_of(sets_, [&](const EntrySet& set) { return live_with(set.front(), set); });
 }
 
 namespace {
@@ -98,11 +95,8 @@ BigInt fewer_derangements(const BigInt& derangements, std::size_t n) {
 // D(m) = (m - 1) (D(m - 1) + D(m - 2)): the last chain leads into another, and the two either go on
 // as one chain or close into a circle.
 void derange(BigInt ways, Chooser& chooser, Assignment& receiver_of) {
-    std::vector<Chain> chains;
-    chains.reserve(receiver_of.size());
-    for (std::uint32_t entry = 0; entry < receiver_of.size(); ++entry) {
-        chains.push_back({entry, entry});
-    }
+    auto chains = mapped(all_entries(receiver_of.size()),
+                         [](std::uint32_t entry) { return Chain{entry, entry}; });
     while (!chains.empty()) {
         const Chain giving = chains.back();
         BigInt going_on = fewer_derangements(ways, chains.size());

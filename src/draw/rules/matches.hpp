@@ -38,6 +38,8 @@ private:
     bool one_circle_ = false;
 };
 
+Prospect prospect_of(const Bars& bars);
+
 /// Up to this many entries, a match is counted under any rules. 20! is below 2^64.
 inline constexpr std::uint32_t few_matched_entries = 20;
 
@@ -53,5 +55,9 @@ Proposal match_by_households(const Bars& bars, std::vector<EntrySet> households)
 /// Makes the fixed gifts, then gives to one free receiver after another, and rejects at the first
 /// that is barred.
 Proposal match_by_shuffling(const Bars& bars);
+
+/// Not exactly uniform. Throws DrawStalled, as a try may.
+Proposal match_by_swaps(const Bars& bars);
+inline constexpr std::string_view match_swaps_name = "match-swaps";
 
 }  // namespace coinwise::draw

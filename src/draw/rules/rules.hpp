@@ -6,6 +6,8 @@
 #include <numeric>
 #include <vector>
 
+#include "base/ranges.hpp"
+
 namespace coinwise::draw {
 
 enum class RuleKind : std::uint8_t {
@@ -35,6 +37,14 @@ using Rules = std::vector<Rule>;
 
 /// Ascending.
 using EntrySet = std::vector<std::uint32_t>;
+
+enum class Feasibility : std::uint8_t { possible, impossible, open };
+
+/// What a search of a bounded number of steps made out: perhaps that nothing keeps some rules.
+struct Prospect {
+    Feasibility verdict = Feasibility::open;
+    EntrySet culprits{};  // entries that show it to be impossible, if some do
+};
 
 inline EntrySet all_entries(std::size_t count) {
     EntrySet entries(count);

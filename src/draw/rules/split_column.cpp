@@ -5,7 +5,6 @@
 #include <memory>
 #include <utility>
 
-#include "draw/rules/splits.hpp"
 #include "draw/rules/stages.hpp"
 
 namespace coinwise::draw {
@@ -85,8 +84,7 @@ public:
         return settled_.most_free - level <= stages() - stage + settled_.blanks;
     }
 
-    BigInt weight(std::size_t /*stage*/, Packed from, Packed to, std::uint32_t /*label*/,
-                  Binomials& binomials) const override {
+    BigInt weight(Packed from, Packed to, Binomials& binomials) const override {
         BigInt ways = 1;
         for_each_level(from, to, [&](std::size_t level, std::uint32_t moved) {
             binomials.multiply(ways, levels_.get(from, level), moved);
@@ -108,7 +106,9 @@ public:
         return ways;
     }
 
-    void fill(const std::vector<Stages::Step>& path, Chooser& chooser, Seats& seats) const {
+    BigInt as_results(const BigInt& weight) const override { return weight * settled_.deals; }
+
+    bool fill(const std::vector<Packed>& path, Chooser& chooser, Seats& seats) const override {
         const std::size_t sorts = settled_.fewest.size();
         std::vector<std::uint32_t> free = settled_.free;
         for (std::size_t group = 0; group < free.size(); ++group) {
@@ -117,16 +117,17 @@ public:
         std::vector<std::uint32_t> alike;
         std::vector<std::uint32_t> chosen;
         std::vector<std::uint64_t> places;
-        for (std::size_t stage = 0; stage < path.size(); ++stage) {
-            const Packed from = stage == 0 ? start() : path[stage - 1].to;
-            for_each_level(from, path[stage].to, [&](std::size_t level, std::uint32_t moved) {
-                alike.clear();
-                for (std::uint32_t group = 0; group < free.size(); ++group) {
-                    if (free[group] + level == settled_.most_free) alike.push_back(group);
-                }
-                take_some(alike, moved, chooser, places,
-                          [&](std::uint32_t group) { chosen.push_back(group); });
-            });
+        for (std::size_t stage = 0; stage < stages(); ++stage) {
+            for_each_level(path[stage], path[stage + 1],
+                           [&](std::size_t level, std::uint32_t moved) {
+                               alike.clear();
+                               for (std::uint32_t group = 0; group < free.size(); ++group) {
+                                   if (free[group] + level == settled_.most_free)
+                                       alike.push_back(group);
+                               }
+                               take_some(alike, moved, chooser, places,
+                                         [&](std::uint32_t group) { chosen.push_back(group); });
+                           });
             for (; !chosen.empty(); chosen.pop_back()) {
                 --free[chosen.back()];
                 ++seats[chosen.back() * sorts + settled_.extras[stage].sort];
@@ -135,6 +136,7 @@ public:
         for (std::size_t group = 0; group < free.size(); ++group) {
             seats[group * sorts + settled_.blank_sort] += free[group];
         }
+        return true;
     }
 
 private:
@@ -149,7 +151,7 @@ private:
                    std::uint32_t open) const {
         if (extras == 0) {
             --walk.offers_left;
-            walk.offer(to, 0);
+            walk.offer(to);
             return;
         }
         const std::uint32_t here = levels_.get(walk.from, level);
@@ -181,22 +183,13 @@ std::optional<Proposal> split_by_column(const Quotas& quotas,
                                         const std::vector<std::uint32_t>& column) {
     const Quotas relaxed = quotas.relaxed(column);
     ColumnStart settled(relaxed);
-    const BigInt deals = settled.deals;
     auto levels = Packing::of(std::vector<std::uint32_t>(settled.levels, quotas.groups()));
     if (!levels) return std::nullopt;
-    const auto plan = std::make_shared<const ColumnPlan>(std::move(settled), std::move(*levels));
-    std::optional<Stages> counts = Stages::count(*plan, quotas.entries());
-    if (!counts) return std::nullopt;
-
     const bool counted =
         relaxed.all.size() == quotas.all.size() && relaxed.blocks.size() == quotas.blocks.size();
-    Proposal proposal{counted ? "groups-column" : "groups-column-reject", counts->total() * deals,
-                      counted, counted};
-    DrawSeats draw_seats = [plan, stages = std::move(*counts)](Chooser& chooser, Seats& seats) {
-        plan->fill(stages.draw(chooser), chooser, seats);
-        return true;
-    };
-    return with_dealing(std::move(proposal), std::move(draw_seats), relaxed, quotas);
+    return by_stages({counted ? "groups-column" : "groups-column-reject", 0, counted, counted},
+                     std::make_shared<ColumnPlan>(std::move(settled), std::move(*levels)), relaxed,
+                     quotas);
 }
 
 }  // namespace coinwise::draw

@@ -1,7 +1,10 @@
+// Two methods that take a group at a time. A line-up says how many blocks of each sort one holds.
 #include <algorithm>
+#include <map>
 #include <memory>
+#include <unordered_map>
 #include <utility>
-#include "draw/rules/splits.hpp"
+
 #include "draw/rules/stages.hpp"
 
 namespace coinwise::draw {
@@ -10,14 +13,27 @@ namespace {
 /// Part of the methods' definition.
 constexpr std::uint64_t most_line_up_starts = std::uint64_t{1} << 22U;
 
+/// What a group may take, by its size.
+using Shares = std::map<std::uint32_t, std::vector<Packed>>;
+
+/// All the line-ups that keep the quotas.
+struct LineUps {
+    Packing sorts;
+    Shares of_size;  // in dictionary order
+};
+
+std::vector<std::uint32_t> entries_by_quota(const Quotas& quotas) {
+    return mapped(quotas.all,
+                  [](const Quota& one) { return static_cast<std::uint32_t>(one.entries.size()); });
+}
+
 class LineUpLister {
 public:
     LineUpLister(const Quotas& quotas, LineUps& found)
-        : quotas_(quotas), found_(found), held_(quotas.all.size()) {
-        for (const Quota& quota : quotas.all) {
-            later_.push_back(static_cast<std::uint32_t>(quota.entries.size()));
-        }
-    }
+        : quotas_(quotas),
+          found_(found),
+          held_(quotas.all.size()),
+          later_(entries_by_quota(quotas)) {}
 
     /// Lists every way to go on from that sort. False if there are too many.
     bool extend(std::size_t next, Packed line_up) {
@@ -55,15 +71,12 @@ private:
     std::uint64_t starts_ = 0;
 };
 
-}  // namespace
-
-std::optional<LineUps> LineUps::list(const Quotas& quotas) {
-    std::vector<std::uint32_t> blocks;
-    blocks.reserve(quotas.sorts.size());
-    for (const Sort& sort : quotas.sorts) {
-        blocks.push_back(static_cast<std::uint32_t>(sort.blocks.size()));
-    }
-    std::optional<Packing> packing = Packing::of(blocks);
+/// Nothing if there are too many sorts or too many line-ups.
+std::optional<LineUps> list_line_ups(const Quotas& quotas) {
+    const auto blocks_in = [](const Sort& sort) {
+        return static_cast<std::uint32_t>(sort.blocks.size());
+    };
+    std::optional<Packing> packing = Packing::of(mapped(quotas.sorts, blocks_in));
     if (!packing) return std::nullopt;
     LineUps found{std::move(*packing), {}};
     for (const std::uint32_t size : quotas.sizes) found.of_size.try_emplace(size);
@@ -71,55 +84,63 @@ std::optional<LineUps> LineUps::list(const Quotas& quotas) {
     return found;
 }
 
-std::vector<std::uint32_t> tally(const Quotas& quotas, const Packing& sorts, Packed blocks) {
-    std::vector<std::uint32_t> entries(quotas.all.size());
-    for (std::size_t sort = 0; sort < quotas.sorts.size(); ++sort) {
-        const std::uint32_t count = sorts.get(blocks, sort);
-        for (const auto [quota, each] : quotas.sorts[sort].shares) entries[quota] += count * each;
-    }
-    return entries;
-}
-
-bool could_share(const Quotas& quotas, const std::vector<std::uint32_t>& left, std::size_t groups) {
-    for (std::size_t i = 0; i < left.size(); ++i) {
-        const Quota& quota = quotas.all[i];
-        if (left[i] < quota.fewest * groups || left[i] > quota.most * groups) return false;
-    }
-    return true;
-}
-
-// Any rules, a group at a time. A state is how many blocks of each sort are left.
-
-namespace {
-
-/// The last group is no stage: it gets what is left.
-class LineUpPlan final : public StagePlan {
+/// Each group takes a share of the counts that are left. The last is no stage: it gets the rest.
+class GroupByGroup : public StagePlan {
 public:
-    LineUpPlan(Quotas quotas, LineUps line_ups)
-        : quotas_(std::move(quotas)), line_ups_(std::move(line_ups)) {}
+    GroupByGroup(Quotas quotas, Packing counts, Shares shares)
+        : quotas_(std::move(quotas)), counts_(std::move(counts)), shares_(std::move(shares)) {}
 
-    std::size_t stages() const override { return quotas_.groups() - 1; }
-    Packed start() const override { return line_ups_.sorts.full(); }
-    std::size_t looks(std::size_t group) const override { return line_ups_of(group).size(); }
+    std::size_t stages() const final { return quotas_.groups() - 1; }
+    Packed start() const final { return counts_.full(); }
+    std::size_t looks(std::size_t group) const final { return shares_of(group).size(); }
 
     void offer_moves(std::size_t group, Packed left, std::uint64_t /*most*/,
-                     const Offer& offer) const override {
-        for (const Packed line_up : line_ups_of(group)) {
-            if (line_ups_.sorts.fits(line_up, left)) offer(left - line_up, 0);
+                     const Offer& offer) const final {
+        for (const Packed share : shares_of(group)) {
+            if (counts_.fits(share, left)) offer(left - share);
         }
     }
 
-    bool viable(std::size_t group, Packed left) const override {
-        return could_share(quotas_, tally(quotas_, line_ups_.sorts, left),
-                           quotas_.groups() - group);
+    /// Whether, by the tallies alone, the groups from that one on could share out what is left.
+    bool viable(std::size_t group, Packed left) const final {
+        const std::vector<std::uint32_t> entries = tally(left);
+        const std::size_t groups = quotas_.groups() - group;
+        for (std::size_t i = 0; i < entries.size(); ++i) {
+            const Quota& quota = quotas_.all[i];
+            if (entries[i] < quota.fewest * groups || entries[i] > quota.most * groups)
+                return false;
+        }
+        return true;
     }
 
-    BigInt weight(std::size_t /*group*/, Packed from, Packed to, std::uint32_t /*label*/,
-                  Binomials& binomials) const override {
-        const Packing& sorts = line_ups_.sorts;
+protected:
+    /// How many entries of each quota a state has.
+    virtual std::vector<std::uint32_t> tally(Packed left) const = 0;
+
+    const std::vector<Packed>& shares_of(std::size_t group) const {
+        return shares_.at(quotas_.sizes[group]);
+    }
+
+    Quotas quotas_;
+    Packing counts_;
+    Shares shares_;
+};
+
+void seat(Packed line_up, const Packing& sorts, std::size_t group, Seats& seats) {
+    for (std::size_t sort = 0; sort < sorts.fields(); ++sort) {
+        seats[group * sorts.fields() + sort] = sorts.get(line_up, sort);
+    }
+}
+
+/// Any rules. A state is how many blocks of each sort are left, and a share is a line-up.
+class LineUpPlan final : public GroupByGroup {
+public:
+    using GroupByGroup::GroupByGroup;
+
+    BigInt weight(Packed from, Packed to, Binomials& binomials) const override {
         BigInt ways = 1;
-        for (std::size_t sort = 0; sort < sorts.fields(); ++sort) {
-            binomials.multiply(ways, sorts.get(from, sort), sorts.get(to, sort));
+        for (std::size_t sort = 0; sort < counts_.fields(); ++sort) {
+            binomials.multiply(ways, counts_.get(from, sort), counts_.get(to, sort));
         }
         return ways;
     }
@@ -128,41 +149,160 @@ public:
         return viable(stages(), left) ? 1 : 0;
     }
 
-    void fill(const std::vector<Stages::Step>& path, Seats& seats) const {
-        const Packing& sorts = line_ups_.sorts;
-        Packed from = start();
-        for (std::size_t group = 0; group < quotas_.groups(); ++group) {
-            const Packed to = group < path.size() ? path[group].to : 0;
-            for (std::size_t sort = 0; sort < sorts.fields(); ++sort) {
-                seats[group * sorts.fields() + sort] = sorts.get(from - to, sort);
-            }
-            from = to;
+    bool fill(const std::vector<Packed>& path, Chooser& /*chooser*/, Seats& seats) const override {
+        for (std::size_t group = 0; group < path.size(); ++group) {
+            seat(path[group] - (group < stages() ? path[group + 1] : 0), counts_, group, seats);
         }
+        return true;
     }
 
 private:
-    const std::vector<Packed>& line_ups_of(std::size_t group) const {
-        return line_ups_.of_size.at(quotas_.sizes[group]);
+    std::vector<std::uint32_t> tally(Packed left) const override {
+        std::vector<std::uint32_t> entries(quotas_.all.size());
+        for (std::size_t sort = 0; sort < quotas_.sorts.size(); ++sort) {
+            const std::uint32_t count = counts_.get(left, sort);
+            for (const auto [quota, each] : quotas_.sorts[sort].shares)
+                entries[quota] += count * each;
+        }
+        return entries;
+    }
+};
+
+// Several spread columns at once. A line-up's margins are how many it has of each value.
+//
+// Let every group draw its members with replacement. The chance of a line-up is then in proportion
+// to the product, over the sorts, of n^c / c!, where it takes c of a sort's n entries. Over
+// line-ups that use each sort up exactly, the powers multiply to a constant, and what remains is in
+// proportion to the ways to deal the table out. So rejecting all others is exact. Two things make a
+// hit likely: the margins are counted, so that they always add up, and the last group is not drawn
+// but takes what is left, with a chance in proportion to that line-up's weight.
+//
+// A state is how many entries of each quota are left, and a share is the margins of some line-ups.
+class MarginPlan final : public GroupByGroup {
+public:
+    MarginPlan(Quotas quotas, Packing tallies, const LineUps& line_ups)
+        : GroupByGroup(std::move(quotas), std::move(tallies), {}), sorts_(line_ups.sorts) {
+        Binomials binomials;
+        for (const auto& [size, of_size] : line_ups.of_size) {
+            std::vector<Packed>& shares = shares_[size];
+            for (const Packed line_up : of_size) {
+                const Packed margins = margins_of(line_up);
+                Family& family = families_[margins];
+                if (family.line_ups.empty()) {
+                    shares.push_back(margins);
+                    family.key = (std::uint64_t{1} << 32U) + families_.size();
+                }
+                family.line_ups.push_back(line_up);
+                const BigInt weight = weight_of(line_up, binomials);
+                family.weight += weight;
+                if (weight > family.heaviest) family.heaviest = weight;
+            }
+        }
     }
 
-    Quotas quotas_;
-    LineUps line_ups_;
+    BigInt weight(Packed from, Packed to, Binomials& /*binomials*/) const override {
+        return families_.at(from - to).weight;
+    }
+
+    BigInt last_weight(Packed left, Binomials& /*binomials*/) const override {
+        const auto family = families_.find(left);
+        return family == families_.end() ? 0 : family->second.heaviest;
+    }
+
+    BigInt as_results(const BigInt& weight) const override {
+        BigInt all = weight;
+        BigInt each = 1;
+        for (const std::uint32_t size : quotas_.sizes) each *= factorial(size);
+        for (const Sort& sort : quotas_.sorts) {
+            const auto entries = static_cast<unsigned>(sort.blocks.size());
+            all *= factorial(entries);
+            each *= pow(BigInt(entries), entries);
+        }
+        return all / each;
+    }
+
+    bool fill(const std::vector<Packed>& path, Chooser& chooser, Seats& seats) const override {
+        Packed left = sorts_.full();
+        Binomials binomials;
+        for (std::size_t group = 0; group < stages(); ++group) {
+            const Family& family = families_.at(path[group] - path[group + 1]);
+            const std::size_t drawn = chooser.pick_again(family.key, [&](WeightLine& out) {
+                for (const Packed line_up : family.line_ups) out.add(weight_of(line_up, binomials));
+            });
+            if (!sorts_.fits(family.line_ups[drawn], left)) return false;
+            seat(family.line_ups[drawn], sorts_, group, seats);
+            left -= family.line_ups[drawn];
+        }
+        seat(left, sorts_, stages(), seats);
+        const BigInt weight = weight_of(left, binomials);
+        WeightLine keep_or_reject;
+        keep_or_reject.add(weight);
+        keep_or_reject.add(last_weight(margins_of(left), binomials) - weight);
+        return chooser.pick(keep_or_reject) == 0;
+    }
+
+private:
+    /// The line-ups that have the same margins.
+    struct Family {
+        std::uint64_t key = 0;  // of the pick among them
+        std::vector<Packed> line_ups;
+        BigInt weight = 0;
+        BigInt heaviest = 0;
+    };
+
+    std::vector<std::uint32_t> tally(Packed left) const override {
+        std::vector<std::uint32_t> entries(counts_.fields());
+        for (std::size_t i = 0; i < entries.size(); ++i) entries[i] = counts_.get(left, i);
+        return entries;
+    }
+
+    Packed margins_of(Packed line_up) const {
+        Packed margins = 0;
+        for (std::size_t sort = 0; sort < sorts_.fields(); ++sort) {
+            const std::uint32_t count = sorts_.get(line_up, sort);
+            for (const Sort::Portion share : quotas_.sorts[sort].shares) {
+                margins += counts_.one(share.quota) * count;
+            }
+        }
+        return margins;
+    }
+
+    /// How many rows of entries, repeats allowed, have that line-up.
+    BigInt weight_of(Packed line_up, Binomials& binomials) const {
+        BigInt rows = 1;
+        for (std::uint32_t sort = 0, length = 0; sort < sorts_.fields(); ++sort) {
+            const std::uint32_t count = sorts_.get(line_up, sort);
+            length += count;
+            binomials.multiply(rows, length, count);
+            for (std::uint32_t i = 0; i < count; ++i) rows *= quotas_.sorts[sort].blocks.size();
+        }
+        return rows;
+    }
+
+    Packing sorts_;
+    std::unordered_map<Packed, Family, HashPacked> families_;  // by margins
 };
 
 }  // namespace
 
 std::optional<Proposal> split_by_line_ups(const Quotas& quotas) {
-    std::optional<LineUps> line_ups = LineUps::list(quotas);
+    std::optional<LineUps> all = list_line_ups(quotas);
+    if (!all) return std::nullopt;
+    const auto plan = std::make_shared<LineUpPlan>(quotas, all->sorts, std::move(all->of_size));
+    return by_stages({"groups-line-ups", 0, true, true}, plan, quotas, quotas);
+}
+
+std::optional<Proposal> split_by_margins(const Quotas& quotas) {
+    std::vector<std::uint32_t> values;
+    for (const std::vector<std::uint32_t>& column : quotas.columns) {
+        values.insert(values.end(), column.begin(), column.end());
+    }
+    const Quotas relaxed = quotas.relaxed(values);
+    const std::optional<Packing> tallies = Packing::of(entries_by_quota(relaxed));
+    const std::optional<LineUps> line_ups = tallies ? list_line_ups(relaxed) : std::nullopt;
     if (!line_ups) return std::nullopt;
-    const auto plan = std::make_shared<const LineUpPlan>(quotas, std::move(*line_ups));
-    std::optional<Stages> counts = Stages::count(*plan, quotas.entries());
-    if (!counts) return std::nullopt;
-    Proposal proposal{"groups-line-ups", counts->total(), true, true};
-    DrawSeats draw_seats = [plan, stages = std::move(*counts)](Chooser& chooser, Seats& seats) {
-        plan->fill(stages.draw(chooser), seats);
-        return true;
-    };
-    return with_dealing(std::move(proposal), std::move(draw_seats), quotas, quotas);
+    const auto plan = std::make_shared<MarginPlan>(relaxed, *tallies, *line_ups);
+    return by_stages({"groups-margins-reject"}, plan, relaxed, quotas);
 }
 
 }  // namespace coinwise::draw

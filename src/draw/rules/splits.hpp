@@ -2,12 +2,9 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
-#include <map>
 #include <optional>
 #include <vector>
 #include "draw/rules/rules.hpp"
-#include "draw/rules/stages.hpp"
 #include "draw/rules/tries.hpp"
 
 namespace coinwise::draw {
@@ -61,9 +58,14 @@ private:
     void find_sorts();
 };
 
-// The methods for groups under rules, and the choice among them. Each draws a table of how many of
-// each sort every group gets, and then deals the entries out. One that gives nothing would have too
-// much to count.
+Prospect prospect_of(const Quotas& quotas);
+
+/// Not exactly uniform. Throws DrawStalled, as a try may.
+Proposal split_by_swaps(const Quotas& quotas);
+inline constexpr std::string_view split_swaps_name = "groups-swaps";
+
+// The exact methods, and the choice among them. Each draws a table of how many of each sort every
+// group gets, and then deals the entries out. One that gives nothing would have too much to count.
 
 /// The method that serves. No block may be too large for a quota, here and below.
 Proposal propose_split(const Quotas& quotas);
@@ -77,35 +79,5 @@ std::optional<Proposal> split_by_column(const Quotas& quotas,
 
 /// Gives each group a line-up that keeps all the columns, and rejects unless they add up.
 std::optional<Proposal> split_by_margins(const Quotas& quotas);
-
-/// How many of each sort, group after group.
-using Seats = std::vector<std::uint32_t>;
-
-/// Fills seats that are all 0, or rejects. A table's chance is in proportion to the number of ways
-/// to deal it out.
-using DrawSeats = std::function<bool(Chooser&, Seats&)>;
-
-/// Completes a proposal that was made for `relaxed`, so that it keeps all of `quotas`.
-Proposal with_dealing(Proposal proposal, DrawSeats draw_seats, const Quotas& relaxed,
-                      const Quotas& quotas);
-
-// A line-up says how many blocks of each sort one group holds.
-
-/// All the line-ups that keep the quotas.
-struct LineUps {
-    /// Nothing if there are too many sorts or too many line-ups.
-    static std::optional<LineUps> list(const Quotas& quotas);
-
-    Packing sorts;
-
-    /// By the size of the group, in dictionary order.
-    std::map<std::uint32_t, std::vector<Packed>> of_size;
-};
-
-/// How many entries of each quota those blocks hold.
-std::vector<std::uint32_t> tally(const Quotas& quotas, const Packing& sorts, Packed blocks);
-
-/// Whether, by those tallies alone, that many groups could share out what is left.
-bool could_share(const Quotas& quotas, const std::vector<std::uint32_t>& left, std::size_t groups);
 
 }  // namespace coinwise::draw

@@ -1,26 +1,20 @@
-// Exact counting: weighted paths through states, stage by stage, which are counted backwards and
-// then drawn forwards.
+// What the exact methods for groups share. A table of seats is a weighted path through states,
+// stage by stage. The paths are counted backwards, one is drawn forwards, and its seats are dealt
+// out.
 #pragma once
 
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <unordered_map>
 #include <vector>
-#include "base/exact.hpp"
 #include "base/generator.hpp"
-#include "base/numbers.hpp"
-#include "draw/rules/tries.hpp"
+#include "draw/rules/splits.hpp"
 
 namespace coinwise::draw {
-
-inline BigInt factorial(std::uint64_t n) {
-    BigInt product = 1;
-    for (std::uint64_t i = 2; i <= n; ++i) product *= i;
-    return product;
-}
 
 /// Works each binomial out once.
 class Binomials {
@@ -86,12 +80,15 @@ private:
     Packed guards_ = 0;
 };
 
+/// How many of each sort, group after group.
+using Seats = std::vector<std::uint32_t>;
+
 /// What the states and moves are. Stages count from 0, and a state belongs to the stage before
 /// which it stands.
 class StagePlan {
 public:
-    /// Hears of a move: the state that it leads to, and a label of the plan's own.
-    using Offer = std::function<void(Packed, std::uint32_t)>;
+    /// Hears of a move, by the state that it leads to.
+    using Offer = std::function<void(Packed)>;
 
     StagePlan() = default;
     StagePlan(const StagePlan&) = delete;
@@ -111,48 +108,22 @@ public:
     /// False only if the state cannot be finished.
     virtual bool viable(std::size_t stage, Packed state) const = 0;
 
-    virtual BigInt weight(std::size_t stage, Packed from, Packed to, std::uint32_t label,
-                          Binomials& binomials) const = 0;
+    virtual BigInt weight(Packed from, Packed to, Binomials& binomials) const = 0;
 
     /// The weight of ending in that state.
     virtual BigInt last_weight(Packed state, Binomials& binomials) const = 0;
+
+    /// A total weight of paths, as the number of results that would weigh as much.
+    virtual BigInt as_results(const BigInt& weight) const { return weight; }
+
+    /// Fills seats that are all 0 from the states of a path, or rejects. A table's chance is in
+    /// proportion to the number of ways to deal it out. Keys of picks below 2^32 are taken.
+    virtual bool fill(const std::vector<Packed>& path, Chooser& chooser, Seats& seats) const = 0;
 };
 
-class Stages {
-public:
-    struct Step {
-        Packed to = 0;
-        std::uint32_t label = 0;
-    };
-
-    /// Nothing if there are too many moves for a draw of that many entries. The plan must outlive
-    /// the result.
-    static std::optional<Stages> count(const StagePlan& plan, std::uint32_t entries);
-
-    /// The sum, over all paths, of the product of their weights.
-    const BigInt& total() const { return ways_[0]; }
-
-    /// A path, with a chance in proportion to that product. Its picks have keys below 2^32.
-    std::vector<Step> draw(Chooser& chooser) const;
-
-private:
-    struct Move {
-        std::uint32_t to = 0;
-        std::uint32_t label = 0;
-    };
-
-    explicit Stages(const StagePlan& plan) : plan_(&plan) {}
-
-    bool explore(std::uint64_t most_moves);
-    void sum_backwards();
-    BigInt ways_by(std::size_t stage, std::size_t from, Move move, Binomials& binomials) const;
-
-    const StagePlan* plan_;
-    std::vector<Packed> states_;            // stage after stage
-    std::vector<std::size_t> first_state_;  // by stage
-    std::vector<Move> moves_;               // state after state
-    std::vector<std::size_t> first_move_;   // by state
-    std::vector<BigInt> ways_;              // by state
-};
+/// Completes `proposal` by a plan that was made for `relaxed`, so that it keeps all of `quotas`.
+/// Nothing if the plan has too many moves.
+std::optional<Proposal> by_stages(Proposal proposal, std::shared_ptr<const StagePlan> plan,
+                                  const Quotas& relaxed, const Quotas& quotas);
 
 }  // namespace coinwise::draw

@@ -1,5 +1,13 @@
-#include "draw/rules/swaps.hpp"
-
+// The method for rules under which no exact one finishes: shuffle exactly, mend by swaps, and stir
+// by swaps that keep the rules.
+//
+// After the shuffle an entry is known only by its place in the row, and a rule only by the faults
+// that it counts. So to rename entries in a way that leaves the rules as they are just turns each
+// shuffle into another, as likely, whose result is renamed in the same way. That is why entries
+// that the rules treat alike have exactly the same chances, whatever numbers steer the swaps.
+//
+// A try is never rejected, and its results are not all equally likely. It throws DrawStalled if it
+// cannot mend the row, and there is no method if there are too many entries or rules.
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -8,6 +16,8 @@
 #include "base/generator.hpp"
 #include "base/text.hpp"
 #include "coinwise/draw_event.hpp"
+#include "draw/rules/matches.hpp"
+#include "draw/rules/splits.hpp"
 
 namespace coinwise::draw {
 namespace {

@@ -10,8 +10,8 @@
 #include <vector>
 #include "base/exact.hpp"
 #include "base/limits/draw.hpp"
-#include "coinwise/draw.hpp"
 #include "draw/sample/pool.hpp"
+#include "draw/sample/rank.hpp"
 
 namespace coinwise::draw {
 
@@ -153,6 +153,6 @@ struct Proposal {
 /// tries of one draw have taken more than `most_steps`.
 void draw_by_trying(const Proposal& proposal, std::size_t entries, std::uint64_t times,
                     Source& source, const std::function<void(const Assignment&)>& keep,
-                    std::uint64_t most_steps = limits::rejected_steps);
+                    std::uint64_t most_steps);
 
 }  // namespace coinwise::draw

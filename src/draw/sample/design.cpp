@@ -5,7 +5,6 @@
 #include <numbers>
 #include <numeric>
 #include "base/limits/draw.hpp"
-#include "base/numbers.hpp"
 #include "base/text.hpp"
 
 namespace coinwise::draw {
@@ -26,6 +25,7 @@ std::uint64_t Design::candidates() const {
 }
 
 std::vector<std::uint64_t> Design::group_sizes() const {
+    if (groups == 0) return {};
     std::vector<std::uint64_t> sizes(static_cast<std::size_t>(groups), entries / groups);
     std::fill_n(sizes.begin(), entries % groups, entries / groups + 1);
     return sizes;

@@ -6,6 +6,7 @@
 #include <vector>
 #include "base/exact.hpp"
 #include "base/numbers.hpp"
+#include "base/ranges.hpp"
 #include "coinwise/draw.hpp"
 
 namespace coinwise::draw {
@@ -27,7 +28,7 @@ struct Design {
     /// Entries that can be drawn: all but those of weight 0.
     std::uint64_t candidates() const;
 
-    /// They differ by one at most, and the larger come first.
+    /// They differ by one at most, and the larger come first. None unless it makes groups.
     std::vector<std::uint64_t> group_sizes() const;
 };
 

@@ -1,6 +1,6 @@
 #include "draw/sample/extractor.hpp"
 #include <utility>
-#include "draw/sample/progress.hpp"
+#include "draw/sample/perform.hpp"
 
 namespace coinwise::draw {
 
@@ -36,18 +36,18 @@ std::vector<bool> Extractor::add(std::uint32_t face) {
 }
 
 Source fair_bits(Source& throws) {
-    return Source::digits(2,
-                          [&throws, extractor = Extractor(), bits = std::vector<bool>(),
-                           next = std::size_t{0}]() mutable -> std::optional<std::uint32_t> {
-                              for (std::uint64_t fruitless = 0; next == bits.size(); ++fruitless) {
-                                  require_progress(fruitless);
-                                  const auto face = throws.next();
-                                  if (!face) return std::nullopt;
-                                  bits = extractor.add(*face);
-                                  next = 0;
-                              }
-                              return bits[next++] ? 1 : 0;
-                          });
+    auto next_bit = [&throws, extractor = Extractor(), bits = std::vector<bool>(),
+                     next = std::size_t{0}]() mutable -> std::optional<std::uint32_t> {
+        for (std::uint64_t fruitless = 0; next == bits.size(); ++fruitless) {
+            require_progress(fruitless);
+            const auto face = throws.next();
+            if (!face) return std::nullopt;
+            bits = extractor.add(*face);
+            next = 0;
+        }
+        return bits[next++] ? 1 : 0;
+    };
+    return Source::digits(2, std::move(next_bit));
 }
 
 }  // namespace coinwise::draw

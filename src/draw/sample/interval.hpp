@@ -22,13 +22,37 @@ class Interval {
 public:
     explicit Interval(std::uint32_t faces) : faces_(faces) {}
 
-    void add(std::uint32_t face);
+    void add(std::uint32_t face) {
+        low_ *= faces_;
+        low_ += width_ * face;
+        scale_ *= faces_;
+    }
 
     /// The stretch that holds the point, once that is certain. It then becomes the whole line.
-    std::optional<TicketLine<Uint128>::Stretch> settle(const TicketLine<Uint128>& line);
+    std::optional<TicketLine<Uint128>::Stretch> settle(const TicketLine<Uint128>& line) {
+        // In tickets, times the scale.
+        const BigInt total = to_big(line.total());
+        const BigInt low = low_ * total;
+        const BigInt width = width_ * total;
+
+        const BigInt ticket = low / scale_;
+        const auto stretch = line.find(Uint128{static_cast<std::uint64_t>(ticket >> 64U)} << 64U |
+                                       static_cast<std::uint64_t>(ticket & ~std::uint64_t{0}));
+        if (low + width > scale_ * to_big(stretch.start + stretch.length)) return std::nullopt;
+
+        low_ = low - scale_ * to_big(stretch.start);
+        width_ = width;
+        scale_ *= to_big(stretch.length);
+        return stretch;
+    }
 
     /// No fewer throws can fit the interval into a stretch that is `longest` of `total` tickets.
-    std::uint64_t throws_to_fit(Uint128 longest, Uint128 total) const;
+    std::uint64_t throws_to_fit(Uint128 longest, Uint128 total) const {
+        const BigInt width = width_ * to_big(total);
+        std::uint64_t throws = 0;
+        for (BigInt room = scale_ * to_big(longest); room < width; room *= faces_) ++throws;
+        return throws;
+    }
 
     Fraction low() const { return {low_, scale_}; }
     Fraction high() const { return {low_ + width_, scale_}; }

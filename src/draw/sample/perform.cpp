@@ -1,10 +1,11 @@
 #include "draw/sample/perform.hpp"
 #include <algorithm>
-#include "draw/sample/design.hpp"
+#include "base/generator.hpp"
+#include "base/limits/draw.hpp"
+#include "base/text.hpp"
 #include "draw/sample/extractor.hpp"
 #include "draw/sample/interval.hpp"
 #include "draw/sample/pool.hpp"
-#include "draw/sample/progress.hpp"
 #include "draw/sample/rank.hpp"
 
 namespace coinwise::draw {
@@ -75,27 +76,20 @@ AllPicks by_interval(const Design& design, Source& source) {
     });
 }
 
-AllPicks by_weighted_pool(const Design& design, Pool& pool) {
-    TicketLine<std::uint64_t> line({design.tickets.begin(), design.tickets.end()});
-    return repeat(design, [&](Picks out, std::uint64_t /*later_draws*/) {
-        if (design.kind == Sampling::with_replacement) {
-            pool_repeat_winners(pool, line, out);
-        } else {
-            pool_winners(pool, line, out);
-            put_back(design, out, line);
-        }
-    });
-}
-
 AllPicks by_pool(const Design& design, Source& source) {
     Pool pool(source);
-    if (design.weighted()) return by_weighted_pool(design, pool);
+    TicketLine<std::uint64_t> line({design.tickets.begin(), design.tickets.end()});
     return repeat(design, [&](Picks out, std::uint64_t /*later_draws*/) {
         switch (design.kind) {
-            case Sampling::unordered: pool_subset(pool, design.entries, out); break;
-            case Sampling::ordered: pool_order(pool, design.entries, out); break;
-            case Sampling::with_replacement: pool_repeats(pool, design.entries, out); break;
-            case Sampling::groups: pool_groups(pool, design.group_sizes(), out); break;
+            case Sampling::unordered: return pool_subset(pool, design.entries, out);
+            case Sampling::groups: return pool_groups(pool, design.group_sizes(), out);
+            case Sampling::with_replacement:
+                return design.weighted() ? pool_repeat_winners(pool, line, out)
+                                         : pool_repeats(pool, design.entries, out);
+            case Sampling::ordered:
+                if (!design.weighted()) return pool_order(pool, design.entries, out);
+                pool_winners(pool, line, out);
+                put_back(design, out, line);
         }
     });
 }
@@ -108,6 +102,22 @@ AllPicks perform_or_throw(const Design& design, Source& source) {
 }
 
 }  // namespace
+
+void require_progress(std::uint64_t fruitless_throws) {
+    if (fruitless_throws <= limits::fruitless_throws) return;
+    throw LimitError(with_commas(limits::fruitless_throws) +
+                     " throws in a row decided nothing, so they cannot be random; use another "
+                     "source");
+}
+
+Source trial_throws(std::uint32_t faces) {
+    if (faces == 2) {
+        return Source::bits(
+            [bits = Generator(1)]() mutable { return Source::Bits{bits.next(), 64}; });
+    }
+    return Source::digits(faces,
+                          [faces, die = Generator(1)]() mutable { return die.below(faces); });
+}
 
 std::uint64_t throws_to_hold(double bits, std::uint32_t faces) {
     return static_cast<std::uint64_t>(bits / portable_log2(faces));  // rounded down, to be safe

@@ -31,6 +31,13 @@ Selection perform(const Design& design, Method method, Source& source);
 Selection select(bool biased, Source& source,
                  const std::function<std::vector<std::uint64_t>(Source& fair)>& draw);
 
+/// Every exact method can be kept going for ever by some string of throws, such as the bytes of
+/// /dev/zero. Honest throws never get far along one, so a long run means a broken source.
+void require_progress(std::uint64_t fruitless_throws);
+
+/// Fair throws from a fixed seed, for estimates and rehearsals.
+Source trial_throws(std::uint32_t faces);
+
 /// How many throws of that many faces it takes, at the very least, to hold that many bits.
 std::uint64_t throws_to_hold(double bits, std::uint32_t faces);
 

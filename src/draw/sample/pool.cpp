@@ -1,12 +1,10 @@
 #include "draw/sample/pool.hpp"
 #include <algorithm>
-#include <bit>
 #include <numeric>
 #include <unordered_map>
 #include <utility>
 #include "draw/sample/counted_set.hpp"
-#include "draw/sample/design.hpp"
-#include "draw/sample/progress.hpp"
+#include "draw/sample/perform.hpp"
 
 namespace coinwise::draw {
 namespace {

@@ -3,23 +3,16 @@
 #include <numeric>
 #include <string>
 #include <utility>
-#include "draw/sample/design.hpp"
-#include "draw/sample/progress.hpp"
+#include "base/limits/draw.hpp"
+#include "draw/sample/perform.hpp"
 
 namespace coinwise::draw {
 namespace {
 
-/// top (top - 1) ... , with that many factors.
-BigInt falling_product(std::uint64_t top, std::uint64_t factors) {
-    BigInt product = 1;
-    for (std::uint64_t i = 0; i < factors; ++i) product *= top - i;
-    return product;
-}
-
 /// The largest c up to `most` with C(c, i) <= rank. Both sides are multiplied by i!, which leaves
 /// no division to do.
 std::uint64_t bisect_binomial(const BigInt& rank, std::uint64_t i, std::uint64_t most) {
-    const BigInt bound = rank * falling_product(i, i);
+    const BigInt bound = rank * factorial(i);
     std::uint64_t least = i - 1;
     while (least < most) {
         const std::uint64_t middle = most - (most - least) / 2;
@@ -40,6 +33,12 @@ std::uint64_t last_digit(BigInt& number, std::uint64_t radix) {
 }
 
 }  // namespace
+
+BigInt falling_product(std::uint64_t top, std::uint64_t factors) {
+    BigInt product = 1;
+    for (std::uint64_t i = 0; i < factors; ++i) product *= top - i;
+    return product;
+}
 
 Ranker::Ranker(BigInt outcomes, std::uint32_t faces)
     : outcomes_(std::move(outcomes)), faces_(faces), decided_(outcomes_ == 1) {}

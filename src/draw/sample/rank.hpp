@@ -11,6 +11,13 @@
 
 namespace coinwise::draw {
 
+/// top (top - 1) ... , with that many factors.
+BigInt falling_product(std::uint64_t top, std::uint64_t factors);
+
+inline BigInt factorial(std::uint64_t n) {
+    return falling_product(n, n);
+}
+
 /// Reads throws until they decide a rank. Until then, value() is uniform below span().
 class Ranker {
 public:

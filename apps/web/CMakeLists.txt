@@ -5,7 +5,7 @@ target_include_directories(browser_system PUBLIC ${PROJECT_SOURCE_DIR}/apps)
 target_link_libraries(browser_system PUBLIC coinwise_commands)
 
 add_executable(engine)
-coinwise_sources(engine bridge/entry.cpp bridge/page_host.cpp)
+coinwise_sources(engine bridge/entry.cpp)
 target_link_libraries(engine PRIVATE browser_system)
 if(NOT EMSCRIPTEN)  # the linter alone wants it
   set_target_properties(engine PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -4,7 +4,7 @@
 //
 // <coinwise/weigh_files.hpp> reads and writes all this as text, and <coinwise/weigh_play.hpp>
 // plays a puzzle a weighing at a time.
-// Every function throws coinwise::Error on bad input. docs/weigh.md explains the terms.
+// Every function throws coinwise::Error on bad input. docs/weigh-scales.md explains the terms.
 #pragma once
 
 #include <array>
@@ -246,7 +246,7 @@ enum class Status : std::uint8_t {
     bounded,     ///< The fewest is `lower_bound` or more, and no more than any `weighings`.
 };
 
-/// docs/weigh-proofs.md gives each argument, and what `need` and `room` count in it.
+/// docs/weigh-proofs.md gives each argument, under "The bound".
 enum class ProofKind : std::uint8_t {
     trivial,         ///< No weighing is needed.
     inseparable,     ///< No weighing tells some cases apart.

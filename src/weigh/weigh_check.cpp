@@ -1,11 +1,10 @@
 // The public ways to have a strategy or a proof judged: as an object, as a file, or for a mark.
 
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "coinwise/weigh_classroom.hpp"
-#include "weigh/explain/phrases.hpp"
 #include "weigh/explain/reports.hpp"
 #include "weigh/formats/json_file.hpp"
-#include "weigh/formats/proof_file.hpp"
 #include "weigh/formats/text_file.hpp"
 #include "weigh/play/deduce.hpp"
 #include "weigh/solve/solver.hpp"
@@ -77,6 +76,8 @@ public:
         if (purpose_ != Purpose::keeping && !appraisal.proof) add_remarks(terms, appraisal);
         return appraisal;
     }
+
+    std::optional<std::uint64_t> within() const { return options_.within; }
 
 private:
     /// A proof is a claim about its own puzzle, which settings may vary, unless it is to be marked.
@@ -172,6 +173,9 @@ Mark mark_one(const FileJudge& judge, std::string name, Open open) {
         }
         mark.remark = as_caller_reads(remark_on(appraisal));
         mark.puzzle = describe(setup_of(appraisal));
+        if (const auto within = judge.within()) {
+            mark.puzzle += " Use at most " + weighings_text(appraisal.puzzle, *within) + ".";
+        }
         mark.warnings = appraisal.warnings;
     } catch (const HostError&) {
         throw;  // such as a mark sheet that would replace a pupil's file
@@ -210,23 +214,17 @@ ProofVerdict check_proof(Input input, const std::optional<Puzzle>& puzzle,
 
 std::vector<Mark> mark(const std::vector<HandIn>& work, const MarkOptions& options) {
     const FileJudge judge(options, Purpose::marking);
-    std::vector<Mark> marks;
-    marks.reserve(work.size());
-    for (const HandIn& one : work) {
-        marks.push_back(mark_one(judge, one.name, [&] { return Input(one.name, one.text); }));
-    }
-    return marks;
+    return mapped(work, [&](const HandIn& one) {
+        return mark_one(judge, one.name, [&] { return Input(one.name, one.text); });
+    });
 }
 
 std::vector<Mark> mark_files(const std::vector<std::string>& paths, const MarkOptions& options) {
     if (!options.open) throw Error("the files cannot be opened; give `open`");
     const FileJudge judge(options, Purpose::marking);
-    std::vector<Mark> marks;
-    marks.reserve(paths.size());
-    for (const std::string& path : paths) {
-        marks.push_back(mark_one(judge, path, [&] { return options.open(path); }));
-    }
-    return marks;
+    return mapped(paths, [&](const std::string& path) {
+        return mark_one(judge, path, [&] { return options.open(path); });
+    });
 }
 
 }  // namespace coinwise::weigh

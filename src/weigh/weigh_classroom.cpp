@@ -10,6 +10,7 @@
 #include "base/generator.hpp"
 #include "base/limits/weigh.hpp"
 #include "base/numbers.hpp"
+#include "base/ranges.hpp"
 #include "coinwise/weigh_classroom.hpp"
 #include "weigh/explain/reports.hpp"
 
@@ -37,10 +38,8 @@ ProblemKind opened_by_halves(ProblemKind kind) {
 
 /// A puzzle for each of those lists of weights, written as for the option.
 ProblemKind of_weights(std::initializer_list<const char*> lists) {
-    ProblemKind kind;
-    kind.reserve(lists.size());
-    for (const char* list : lists) kind.push_back({puzzle_from({{"weights", list}}).puzzle});
-    return kind;
+    return mapped(
+        lists, [](const char* list) { return Problem{puzzle_from({{"weights", list}}).puzzle}; });
 }
 
 /// That the coins stand in the order of their weights.
@@ -118,10 +117,7 @@ std::vector<Problem> graded_problems(unsigned level, unsigned count, std::uint64
         return std::pair(a.first, a.second.puzzle.coins) <
                std::pair(b.first, b.second.puzzle.coins);
     });
-    std::vector<Problem> problems;
-    problems.reserve(picks.size());
-    for (auto& pick : picks) problems.push_back(std::move(pick.second));
-    return problems;
+    return mapped(picks, [](const auto& pick) { return pick.second; });
 }
 
 std::vector<Solution> solve_problems(const std::vector<Problem>& problems,

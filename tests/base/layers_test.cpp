@@ -32,9 +32,9 @@ constexpr auto layers = std::to_array<Layer>({
     // A command sees these headers of weigh alone, and they see no engine.
     {"src/commands/(?:weigh/.*|lessons/weigh.cpp)|src/weigh/(?:options|formats/"
      "(?:setup|notation|wording|"
-     "faults)|explain/(?:reports|phrases|figures|conversation)).hpp",
+     "faults)|explain/(?:reports|figures)).hpp",
      "(base|coinwise|text|commands)/.*|weigh/(options|formats/(setup|notation|wording|faults)|"
-     "explain/(reports|phrases|figures|conversation)).hpp"},
+     "explain/(reports|figures)).hpp"},
     {"src/weigh/(?:print/.*|weigh[^/]*)", "(base|coinwise|text|weigh)/.*"},
     {"src/weigh/explain/.*", "(?!weigh/print/)(base|coinwise|text|weigh)/.*"},
     {"src/weigh/formats/.*", "(?!weigh/(print|explain)/)(base|coinwise|text|weigh)/.*"},

@@ -25,8 +25,7 @@ RC_GTEST_PROP(SavedStrategies, ReadBackInBothFormats, ()) {
     weigh::Setup setup{any_random_puzzle(), {}};
     std::vector<std::string> names = {"v", "0", "V", "R-1", "é"};
     names.resize(setup.puzzle.coins);
-    if (pick(0, 1) == 0) setup.notation = Notation(names);
-    setup.notation.suit(setup.puzzle);
+    setup.notation = Notation(pick(0, 1) == 0 ? names : Names(), setup.puzzle);
     const Solution solved = find_solution(setup.puzzle, {});
     RC_PRE(solved.weighings.has_value());
     std::ostringstream text;
@@ -98,8 +97,7 @@ TEST(TextFile, NoticesThatLeftAndRightAreSwapped) {
 }
 
 TEST(Notation, ReadsALogAsPupilsWriteIt) {
-    Notation nine;
-    nine.suit({.coins = 9});
+    const Notation nine({}, {.coins = 9});
     for (const char* text :
          {"Weighing 1: 12 < 34", "1) 1+2 v 3+4: left lighter",
           "Weigh 1, 2 against 3, 4 -> right is heavier", "A, B v C, D, right pan down.",

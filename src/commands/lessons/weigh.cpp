@@ -5,11 +5,10 @@
 
 #include "base/limits/weigh.hpp"
 #include "base/text.hpp"
-#include "coinwise/weigh_play.hpp"
 #include "commands/lessons/figures.hpp"
 #include "commands/weigh/puzzle.hpp"
 #include "weigh/explain/figures.hpp"
-#include "weigh/explain/phrases.hpp"
+#include "weigh/explain/reports.hpp"
 
 namespace coinwise::weigh {
 namespace {

@@ -20,10 +20,8 @@ Exit exit_for(const Verdict& verdict) {
 }
 
 Json counterexample_figures(const Setup& setup, const Verdict& verdict) {
-    Json::Array cases;
-    for (const Case& fakes : verdict.cases) cases.emplace_back(setup.notation.prose(fakes));
-    return Json::object(
-        {{"cases", cases}, {"scales", scales_json(setup, verdict.path, verdict.cases)}});
+    return Json::object({{"cases", clauses_for(setup.notation, verdict.cases)},
+                         {"scales", scales_json(setup, verdict.path, verdict.cases)}});
 }
 
 Exit check_one(const Request& request, Host& host) {

@@ -1,25 +1,9 @@
+#include <array>
 #include "commands/weigh/puzzle.hpp"
-#include "weigh/explain/conversation.hpp"
 #include "weigh/explain/reports.hpp"
 
 namespace coinwise::weigh {
 namespace {
-
-Exit talk(Conversation& conversation, const Play& play, Host& host) {
-    using Ending = Conversation::Ending;
-    const auto say = [&](const std::string& words) {
-        if (!words.empty()) host.say(to_text(Document().paragraph(words)));
-    };
-    say(conversation.greeting());
-    while (!conversation.ending()) {
-        const auto line = host.ask(conversation.prompt());
-        say(line ? conversation.reply(*line) : conversation.leave());
-    }
-    Exit exit = Exit::undecided;
-    if (conversation.ending() == Ending::found) exit = Exit::yes;
-    if (conversation.ending() == Ending::lost) exit = Exit::no;
-    return host.answer({.exit = exit, .json = [&] { return game_json(play, exit == Exit::yes); }});
-}
 
 Exit run_play(const Request& request, Host& host) {
     if (request.has(option::minimise) && !request.has(option::guide)) {
@@ -31,9 +15,17 @@ Exit run_play(const Request& request, Host& host) {
     if (const auto text = request[option::secret]) {
         secret = read_case(setup.puzzle, setup.notation, *text);
     }
+    const Console console{
+        [&](const std::string& prompt) { return host.ask(prompt); },
+        [&](const std::string& words) { host.say(to_text(Document().paragraph(words))); }};
+    const auto answer = [&](const Play& play, Ending ending) {
+        constexpr std::array exits = {Exit::yes, Exit::no, Exit::undecided};
+        return host.answer({.exit = exits.at(static_cast<std::size_t>(ending)),
+                            .json = [&] { return game_json(play, ending == Ending::found); }});
+    };
     if (!request.has(option::guide)) {
         Challenge game(setup.puzzle, {secret});
-        return talk(*converse(setup, game, secret.has_value()), game, host);
+        return answer(game, converse(setup, game, secret.has_value(), console));
     }
 
     Guide guide(setup.puzzle, search_options(request, host));
@@ -42,7 +34,7 @@ Exit run_play(const Request& request, Host& host) {
                             .json = [&] { return solution_json(solution).set("found", false); },
                             .document = [&] { return solution_report(setup, solution); }});
     }
-    if (!secret) return talk(*converse(setup, guide), guide, host);
+    if (!secret) return answer(guide, converse(setup, guide, console));
     guide.play_out(*secret);
     return host.answer({.json = [&] { return game_json(guide, true); },
                         .document = [&] { return game_report(setup, guide); }});

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include "base/text.hpp"
 
 namespace coinwise::weigh {

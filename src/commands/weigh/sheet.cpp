@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <ostream>
 
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "commands/weigh/puzzle.hpp"
 #include "weigh/explain/reports.hpp"
@@ -87,8 +87,8 @@ Exit run_sheet(const Request& request, Host& host) {
         });
     }
     const auto document = [&] {
-        Document summary = Document().heading("Problems").steps(questions_of(problems));
-        return hides_key ? summary : summary.heading("Answers").steps(answers_to(solutions));
+        Document summary = Document().heading("Problems").steps(mapped(problems, question_of));
+        return hides_key ? summary : summary.heading("Answers").steps(mapped(solutions, answer_to));
     };
     const auto json = [&] {
         Json::Array puzzles;
@@ -98,7 +98,7 @@ Exit run_sheet(const Request& request, Host& host) {
         }
         return Json::object({{"puzzles", puzzles}});
     };
-    const bool is_whole = std::all_of(solutions.begin(), solutions.end(), is_decided);
+    const bool is_whole = all_of(solutions, is_decided);
     return host.answer(
         {.exit = is_whole ? Exit::yes : Exit::undecided, .json = json, .document = document});
 }

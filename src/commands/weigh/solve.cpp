@@ -4,7 +4,6 @@
 #include "commands/weigh/puzzle.hpp"
 #include "weigh/explain/figures.hpp"
 #include "weigh/explain/reports.hpp"
-#include "weigh/formats/faults.hpp"
 
 namespace coinwise::weigh {
 namespace {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <ostream>
 
+#include "base/ranges.hpp"
 #include "commands/weigh/puzzle.hpp"
 #include "weigh/explain/reports.hpp"
 
@@ -32,8 +32,8 @@ Exit run_table(const Request& request, Host& host) {
         out << saved_table(last, rows, format_named<SheetFormat>(format, sheet_formats));
     });
     const auto is_open = [](const TableRow& row) { return row.status == Status::bounded; };
-    const bool is_whole = !rows.empty() && rows.back().coins == range.last &&
-                          std::none_of(rows.begin(), rows.end(), is_open);
+    const bool is_whole =
+        !rows.empty() && rows.back().coins == range.last && !any_of(rows, is_open);
     return host.answer({.exit = is_whole ? Exit::yes : Exit::undecided,
                         .json = [&] { return table_json(last, rows); },
                         .document = [&] { return table_report(last, rows); }});

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "weigh/explain/phrases.hpp"
 #include "weigh/explain/reports.hpp"
 #include "weigh/model/puzzle.hpp"
 #include "weigh/model/scale.hpp"
@@ -259,11 +258,9 @@ Json proof_json(const Argument& proof) {
         return json.set("cases", to_strings(proof.inseparable));
     }
     if (proof.is_about_average()) {
-        json.set("need", Json::exact(std::to_string(proof.need)))
-            .set("case_count", Json::exact(std::to_string(proof.cases)));
+        json.set("need", Json::digits(proof.need)).set("case_count", Json::digits(proof.cases));
         return proof.kind == ProofKind::huffman
-                   ? json.set("endings", Json::exact(std::to_string(proof.room)))
-                         .set("results", proof.results)
+                   ? json.set("endings", Json::digits(proof.room)).set("results", proof.results)
                    : json.set("nodes", proof.nodes);
     }
     if (proof.kind == ProofKind::counting) json.set("results", proof.results);
@@ -278,9 +275,8 @@ Json proof_json(const Argument& proof) {
     Json::Array openings;
     for (const Argument::FirstWeighing& opening : proof.openings) {
         const std::uint64_t most = *std::max_element(opening.need.begin(), opening.need.end());
-        openings.push_back(Json::object({{"left", opening.left},
-                                         {"right", opening.right},
-                                         {"need", Json::exact(std::to_string(most))}}));
+        openings.push_back(Json::object(
+            {{"left", opening.left}, {"right", opening.right}, {"need", Json::digits(most)}}));
     }
     return json.set("openings", std::move(openings));
 }

@@ -5,9 +5,8 @@
 #include <array>
 #include <ostream>
 
+#include "base/ranges.hpp"
 #include "base/text.hpp"
-#include "coinwise/weigh_play.hpp"
-#include "weigh/explain/phrases.hpp"
 #include "weigh/explain/reports.hpp"
 #include "weigh/model/puzzle.hpp"
 #include "weigh/solve/solver.hpp"
@@ -126,29 +125,24 @@ std::string proof_sentences(const Setup& setup, const ProofVerdict& verdict) {
 }
 
 Json proof_verdict_json(const ProofVerdict& verdict) {
-    Json json = Json::object({{"valid", verdict.valid}});
-    if (verdict.valid) {
-        json.set("status", word_for(verdict.status))
-            .set("weighings", verdict.weighings)
-            .set("lower_bound", verdict.lower_bound);
-    } else {
-        json.set("status", nullptr)
-            .set("weighings", nullptr)
-            .set("lower_bound", nullptr)
-            .set("reason", verdict.reason)
-            .set("place", verdict.place);
-    }
+    const auto if_valid = [&](const Json& value) { return verdict.valid ? value : Json(); };
+    Json json = Json::object({{"valid", verdict.valid},
+                              {"status", if_valid(word_for(verdict.status))},
+                              {"weighings", if_valid(verdict.weighings)},
+                              {"lower_bound", if_valid(verdict.lower_bound)}});
+    if (!verdict.valid) json.set("reason", verdict.reason).set("place", verdict.place);
     if (const auto serves = verdict.serves) {
-        json.set("serves", Json::object({{"from", Json::exact(std::to_string(serves->first))},
-                                         {"to", Json::exact(std::to_string(serves->last))}}));
+        json.set("serves", Json::object({{"from", Json::digits(serves->first)},
+                                         {"to", Json::digits(serves->last)}}));
     }
     return json;
 }
 
 std::string departure_sentence(const Appraisal& appraisal) {
     if (appraisal.departures.empty()) return "";
-    return fmt::format("The file states another puzzle ({}), but was judged for yours.",
-                       join(appraisal.departures, "; "));
+    return fmt::format(
+        "The file states another puzzle ({}), but was judged for the one that was set.",
+        join(appraisal.departures, "; "));
 }
 
 std::string_view grade_word(Grade grade) {
@@ -167,9 +161,7 @@ std::string remark_of(const Mark& mark) {
 std::vector<std::string> puzzles_among(std::span<const Mark> marks) {
     std::vector<std::string> puzzles;
     for (const Mark& mark : marks) {
-        if (!mark.puzzle.empty() && std::count(puzzles.begin(), puzzles.end(), mark.puzzle) == 0) {
-            puzzles.push_back(mark.puzzle);
-        }
+        if (!mark.puzzle.empty() && !contains(puzzles, mark.puzzle)) puzzles.push_back(mark.puzzle);
     }
     return puzzles;
 }
@@ -198,8 +190,7 @@ std::string tally_of(std::span<const Mark> marks) {
 /// With a column of names if any text gives one.
 Table mark_table(std::span<const Mark> marks) {
     Table table{{"file", "mark", "weighings"}, {}, "llrr"};
-    const bool has_names = std::any_of(marks.begin(), marks.end(),
-                                       [](const Mark& mark) { return !mark.pupil.empty(); });
+    const bool has_names = any_of(marks, [](const Mark& mark) { return !mark.pupil.empty(); });
     for (const Mark& mark : marks) {
         auto& row = table.rows.emplace_back(
             std::vector<std::string>{mark.name, std::string(grade_word(mark.grade)),
@@ -306,7 +297,8 @@ std::string feedback_on(const Mark& mark) {
             fmt::format("Valid, in {}{}.", weighings_text(mark.appraisal->puzzle, *mark.weighings),
                         mark.grade == Grade::best ? ", which is the fewest possible" : "");
     }
-    return mark.remark.empty() ? words : words + " " + mark.remark;
+    if (!mark.remark.empty()) words += " " + mark.remark;
+    return mark.puzzle.empty() ? words : words + "\nThe puzzle: " + mark.puzzle;
 }
 
 Document mark_sheet(std::span<const Mark> marks) {
@@ -371,10 +363,7 @@ void save(std::ostream& out, const std::vector<Mark>& marks, SheetFormat format)
 
 void save_slips(std::ostream& out, const std::vector<Mark>& marks) {
     Table slips;
-    for (const Mark& mark : marks) {
-        const std::string puzzle = mark.puzzle.empty() ? "" : "\nThe puzzle: " + mark.puzzle;
-        slips.rows.push_back({author_of(mark), feedback_on(mark) + puzzle});
-    }
+    for (const Mark& mark : marks) slips.rows.push_back({author_of(mark), feedback_on(mark)});
     out << to_html(Document().table(std::move(slips)), "Marks to give back",
                    "table { width: 100%; }\n"
                    "td { padding: 6mm 2mm; border: 0; border-block: 1px dashed #000; }\n"

@@ -6,7 +6,6 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "weigh/explain/phrases.hpp"
 #include "weigh/explain/reports.hpp"
 #include "weigh/solve/remaining.hpp"
 

@@ -2,9 +2,8 @@
 #include <fmt/format.h>
 
 #include "base/limits/weigh.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
-#include "coinwise/weigh_play.hpp"
-#include "weigh/explain/phrases.hpp"
 #include "weigh/explain/reports.hpp"
 #include "weigh/formats/json_file.hpp"
 #include "weigh/model/puzzle.hpp"
@@ -50,11 +49,9 @@ std::string cases_left(const Setup& setup, const Standing& standing) {
     const std::string count = with_commas(standing.exact_count) +
                               (standing.count == 1 ? " case is" : " cases are") + " left";
     if (standing.count > most_named_cases) return count + ".";
-    std::vector<std::string> names;
-    names.reserve(standing.cases.size());
-    for (const Case& fakes : standing.cases) {
-        names.push_back(fakes.empty() ? "no fake" : setup.notation.text(fakes));
-    }
+    const auto names = mapped(standing.cases, [&](const Case& fakes) {
+        return fakes.empty() ? "no fake" : setup.notation.text(fakes);
+    });
     return count + ": " + join(names, ", ") + ".";
 }
 

@@ -4,7 +4,8 @@
 #include <set>
 
 #include "base/limits/weigh.hpp"
-#include "weigh/explain/phrases.hpp"
+#include "base/ranges.hpp"
+#include "weigh/explain/reports.hpp"
 #include "weigh/model/puzzle.hpp"
 #include "weigh/model/scale.hpp"
 #include "weigh/solve/remaining.hpp"
@@ -22,7 +23,7 @@ Json weight_in(std::span<const Case> cases, Coin coin) {
     const auto agrees = [&](const Case& fakes) {
         return has_weights(fakes) && at < fakes.size() && fakes[at] == cases[0][at];
     };
-    if (cases.empty() || !std::all_of(cases.begin(), cases.end(), agrees)) return nullptr;
+    if (cases.empty() || !all_of(cases, agrees)) return nullptr;
     return to_string(cases[0][at].weight);
 }
 
@@ -37,18 +38,16 @@ std::vector<Case> weights_after(const Puzzle& puzzle, const Log& log) {
 
 Json pan_json(const Setup& setup, const Pan& pan, std::span<const Case> marked) {
     const auto is_marked = [&](Coin coin) {
-        return std::any_of(marked.begin(), marked.end(), [&](const Case& fakes) {
-            return !has_weights(fakes) &&
-                   std::any_of(fakes.begin(), fakes.end(),
-                               [&](const Fake& fake) { return fake.coin == coin; });
+        return any_of(marked, [&](const Case& fakes) {
+            return !has_weights(fakes) && contains(mapped(fakes, &Fake::coin), coin);
         });
     };
     const std::vector<Portion> portions = portions_of(pan);
     const auto times_taken = [&](Coin coin) {
-        const auto found = std::find_if(portions.begin(), portions.end(), [&](Portion portion) {
+        const Portion* found = first_where(portions, [&](Portion portion) {
             return portion.bags.first <= coin && coin <= portion.bags.last;
         });
-        return found == portions.end() ? 0 : found->each;
+        return found == nullptr ? 0 : found->each;
     };
     std::uint64_t size = 0;
     for (const Portion& portion : portions) size += portion.bags.last - portion.bags.first + 1;
@@ -57,9 +56,7 @@ Json pan_json(const Setup& setup, const Pan& pan, std::span<const Case> marked) 
     const std::size_t room = places - (size > places ? 1 : 0);
     std::vector<Coin> drawn;
     const auto offer = [&](Coin coin) {
-        if (drawn.size() < room && std::count(drawn.begin(), drawn.end(), coin) == 0) {
-            drawn.push_back(coin);
-        }
+        if (drawn.size() < room && !contains(drawn, coin)) drawn.push_back(coin);
     };
     for (const Case& fakes : marked) {
         for (const Fake& fake : fakes) {
@@ -95,9 +92,7 @@ Json drawn_node(const Setup& setup, const Strategy& strategy, const Log& log, st
         return node.set("answer", has_weights(found->fakes) ? "weights " + to_string(*found)
                                                             : setup.notation.prose(*found));
     }
-    std::vector<Result> results;
-    for (const Observation& seen : log) results.push_back(seen.result);
-    const auto weighing = strategy.next(results);
+    const auto weighing = strategy.next(mapped(log, &Observation::result));
     if (!weighing) return node;
     Json::Array branches;
     for (const Result result : drawn_results(setup.puzzle, log, *weighing)) {
@@ -168,8 +163,8 @@ Json scale_after(const Setup& setup, const Weighing& weighing, const Log& log) {
 Json suspects_json(const Setup& setup, const Log& log) {
     Standing standing = standing_after(setup.puzzle, log, most_named_suspects);
     if (standing.count > most_named_suspects) standing.cases.clear();
-    Json::Array names;
-    for (const Case& fakes : standing.cases) names.emplace_back(setup.notation.text(fakes));
+    const auto names =
+        mapped(standing.cases, [&](const Case& one) { return setup.notation.text(one); });
     return Json::object({{"count", standing.exact_count}, {"names", names}});
 }
 
@@ -196,23 +191,18 @@ Json tree_json(const Setup& setup, const Strategy& strategy) {
 }
 
 Json scales_json(const Setup& setup, const Log& log, std::span<const Case> marked) {
-    Json::Array scales;
-    if (log.size() > most_drawn_weighings) return scales;
-    for (const Observation& seen : log) {
-        scales.push_back(
-            scale_json(setup, seen.weighing, marked).set("result", to_string(seen.result)));
-    }
-    return scales;
+    if (log.size() > most_drawn_weighings) return Json::Array();
+    return mapped(log, [&](const Observation& seen) {
+        return scale_json(setup, seen.weighing, marked).set("result", to_string(seen.result));
+    });
 }
 
 Json board_json(const Setup& setup, const Log& log) {
     const Puzzle& puzzle = setup.puzzle;
     const bool names_coins =
         seeks_fakes(puzzle) && widest_case(puzzle) == 1 && count_cases(puzzle) == puzzle.coins;
-    Json::Array weights;
-    for (const Weight weight : std::multiset(puzzle.weights.begin(), puzzle.weights.end())) {
-        weights.emplace_back(to_string(weight));
-    }
+    const auto weights = mapped(std::multiset(puzzle.weights.begin(), puzzle.weights.end()),
+                                [](Weight weight) { return to_string(weight); });
     return Json::object({{"description", describe(setup)},
                          {"scale", option::scale.word(puzzle.scale)},
                          {"bagSize", puzzle.bag_size},

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <set>
 
+#include "base/ranges.hpp"
 #include "base/text.hpp"
-#include "weigh/explain/phrases.hpp"
 #include "weigh/explain/reports.hpp"
 #include "weigh/model/puzzle.hpp"
 #include "weigh/solve/solver.hpp"
@@ -27,8 +27,7 @@ std::string result_cell_text(const TableRow& row) {
 }
 
 bool has_averages(const std::vector<TableRow>& rows) {
-    return std::any_of(rows.begin(), rows.end(),
-                       [](const TableRow& row) { return row.average.has_value(); });
+    return any_of(rows, [](const TableRow& row) { return row.average.has_value(); });
 }
 
 std::string spares_note(const Puzzle& puzzle) {
@@ -167,18 +166,6 @@ std::string swap_argument(const Solution& solution) {
         "different weights, so two coins of different weights share a group. Swap them, and the "
         "result is the same although the claim is false.",
         different.size());
-}
-
-std::vector<std::string> questions_of(const std::vector<Problem>& problems) {
-    std::vector<std::string> questions(problems.size());
-    std::transform(problems.begin(), problems.end(), questions.begin(), question_of);
-    return questions;
-}
-
-std::vector<std::string> answers_to(const std::vector<Solution>& solutions) {
-    std::vector<std::string> answers(solutions.size());
-    std::transform(solutions.begin(), solutions.end(), answers.begin(), answer_to);
-    return answers;
 }
 
 std::vector<std::string> doubts_about(const std::vector<Solution>& solutions) {

@@ -5,13 +5,11 @@
 #include <algorithm>
 #include <map>
 
-#include "base/limits/weigh.hpp"
 #include "base/numbers.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "weigh/check/case_list.hpp"
 #include "weigh/check/checker.hpp"
-#include "weigh/model/pans.hpp"
-#include "weigh/model/puzzle.hpp"
 #include "weigh/model/scale.hpp"
 
 namespace coinwise::weigh {
@@ -24,15 +22,8 @@ constexpr std::uint64_t most_followed_cases = 1'000'000;
 
 /// Cases of at most one fake, by the coins that it may be.
 std::string lone_suspects(const Setup& setup, const std::vector<Case>& cases) {
-    Pan heavy;
-    Pan light;
-    for (const Case& fakes : cases) {
-        for (const Fake& fake : fakes) {
-            append(fake.direction == Direction::lighter ? light : heavy, {fake.coin, fake.coin});
-        }
-    }
-    heavy = tidied(std::move(heavy));
-    light = tidied(std::move(light));
+    Pan heavy = coins_in(cases, Direction::heavier);
+    Pan light = coins_in(cases, Direction::lighter);
     Pan either = extract(heavy, light);
     extract(light, either);
     const bool needs_signs = most_fakes_that_are(Direction::heavier, setup.puzzle) > 0 &&
@@ -46,37 +37,23 @@ std::string lone_suspects(const Setup& setup, const std::vector<Case>& cases) {
     add(heavy, " heavy");
     add(light, " light");
     add(either, " heavy or light");
-    if (std::count(cases.begin(), cases.end(), Case()) > 0) groups.emplace_back("no fake");
+    if (contains(cases, Case())) groups.emplace_back("no fake");
     return join(groups, "; ");
-}
-
-std::string among_coins(const Notation& notation, const std::vector<Case>& cases) {
-    std::vector<Coin> coins;
-    for (const Case& fakes : cases) {
-        for (const Fake& fake : fakes) coins.push_back(fake.coin);
-    }
-    std::sort(coins.begin(), coins.end());
-    coins.erase(std::unique(coins.begin(), coins.end()), coins.end());
-    Pan runs;
-    for (const Coin coin : coins) append(runs, {coin, coin});
-    return "among " + notation.text(runs);
 }
 
 std::string suspects_in(const Setup& setup, std::vector<Case> cases) {
     const auto is_lone = [](const Case& fakes) { return fakes.size() <= 1 && !has_weights(fakes); };
-    if (cases.size() > countable_at_sight && std::all_of(cases.begin(), cases.end(), is_lone)) {
+    if (cases.size() > countable_at_sight && all_of(cases, is_lone)) {
         return lone_suspects(setup, cases);
     }
     if (cases.size() > most_spelled_cases) {
-        return has_weights(setup.puzzle) ? "" : among_coins(setup.notation, cases);
+        return has_weights(setup.puzzle) ? "" : "among " + setup.notation.text(coins_in(cases));
     }
     std::sort(cases.begin(), cases.end(), case_order);
-    std::vector<std::string> each;
-    each.reserve(cases.size());
-    for (const Case& fakes : cases) {
-        each.push_back(replace_all(setup.notation.text(fakes), " ", "\u00A0"));
-    }
-    return join(each, ", ");
+    const auto bound = [&](const Case& fakes) {
+        return replace_all(setup.notation.text(fakes), " ", "\u00A0");
+    };
+    return join(mapped(cases, bound), ", ");
 }
 
 std::string phrase_for(const Setup& setup, const CaseList& list, const CaseList::Rows& rows) {
@@ -96,9 +73,7 @@ std::string phrase_for(const Setup& setup, const CaseList& list, const CaseList:
     const auto is_unsaid = [](const std::string& group) {
         return group.empty() || group.ends_with(' ');
     };
-    if (phrase.size() > longest_phrase || std::any_of(groups.begin(), groups.end(), is_unsaid)) {
-        return counted(count, "case");
-    }
+    if (phrase.size() > longest_phrase || any_of(groups, is_unsaid)) return counted(count, "case");
     return count <= countable_at_sight ? phrase : counted(count, "case") + ": " + phrase;
 }
 
@@ -114,6 +89,34 @@ std::vector<std::string> counts_left(const Puzzle& puzzle, const Outline& outlin
         path.push_back({step.weighing});
     }
     return phrases;
+}
+
+/// Where an answer may be a whole case.
+std::string key_to_cases(const Puzzle& puzzle) {
+    const auto is_own_answer = [](const ListedCase& listed) { return listed.label.empty(); };
+    const bool is_listed = !puzzle.cases.empty();
+    if (is_listed ? !any_of(puzzle.cases, is_own_answer)
+                  : puzzle.goal != Goal::both && puzzle.goal != Goal::sort) {
+        return "";
+    }
+    if (has_weights(puzzle)) return " An answer gives the weights of the coins, in their order.";
+    const bool has_signs = instrument_of(puzzle.scale).tells_direction &&
+                           (is_listed || puzzle.direction >= Direction::unknown);
+    return has_signs ? " In an answer, + is heavy and - is light." : "";
+}
+
+std::string blank_task(const Puzzle& puzzle, Shown shown) {
+    const std::string noun = weighing_noun(puzzle);
+    return (shown == Shown::opening ? "The first " + noun + " is given. " : "") +
+           "Write in the coins for each " + (has_two_pans(puzzle) ? "pan" : noun);
+}
+
+PrintedStep printed_step(const Notation& notation, Step step, Shown shown) {
+    const bool blank = shown == Shown::nothing || (shown == Shown::opening && step.depth > 0);
+    if (step.kind == Step::Kind::weighing) return {step, notation.text(step.weighing), blank};
+    if (blank) step.kind = Step::Kind::answer;  // so as not to show that it cannot happen
+    const bool is_answer = step.kind == Step::Kind::answer;
+    return {step, is_answer ? notation.text(step.answer) : "cannot happen", blank};
 }
 
 }  // namespace
@@ -135,15 +138,14 @@ Outline outline_of(const Puzzle& puzzle, const Strategy& strategy, std::uint64_t
     return std::move(collector.steps);
 }
 
-std::vector<Decoding> decodings_of(const Puzzle& puzzle, const std::vector<Weighing>& rows,
+std::vector<Decoding> decodings_of(const Setup& setup, const std::vector<Weighing>& rows,
                                    Shown shown) {
-    if (puzzle.claim) {
-        Decoding claimed{.answer = {*puzzle.claim}};
-        for (const Weighing& row : rows) {
-            claimed.results.push_back(shown_by(puzzle.scale, row, *puzzle.claim));
-        }
-        return {claimed};
-    }
+    const Puzzle& puzzle = setup.puzzle;
+    const auto results_in = [&](const Case& fakes) {
+        return mapped(rows,
+                      [&](const Weighing& row) { return shown_by(puzzle.scale, row, fakes); });
+    };
+    if (puzzle.claim) return {{results_in(*puzzle.claim), setup.notation.text(*puzzle.claim)}};
     const CaseList cases(puzzle);
     std::map<std::vector<Result>, Agreement> answers;
     std::vector<std::vector<Result>> lies(rows.size());
@@ -154,9 +156,7 @@ std::vector<Decoding> decodings_of(const Puzzle& puzzle, const std::vector<Weigh
     }
     cases.for_each({}, [&](CaseList::Row one) {
         const Case fakes = cases.fakes(one);
-        std::vector<Result> results;
-        results.reserve(rows.size());
-        for (const Weighing& row : rows) results.push_back(shown_by(puzzle.scale, row, fakes));
+        std::vector<Result> results = results_in(fakes);
         const auto tell = [&](const auto& self, std::size_t from, unsigned lies_left) -> void {
             answers.try_emplace(results, cases.key()).first->second.admit(fakes, cases.place(one));
             require_within(answers.size(), limits::drawn_nodes, "lines of a table of results",
@@ -173,17 +173,16 @@ std::vector<Decoding> decodings_of(const Puzzle& puzzle, const std::vector<Weigh
         tell(tell, 0, puzzle.lies);
         return true;
     });
-    std::vector<Decoding> readings;
-    readings.reserve(answers.size());
-    for (const auto& [results, agreement] : answers) {
-        readings.push_back({results, agreement.answer()});
-    }
-    if (shown == Shown::everything) return readings;
-    std::stable_sort(readings.begin(), readings.end(), [](const Decoding& a, const Decoding& b) {
-        const std::string first = to_string(a.answer);
-        const std::string second = to_string(b.answer);
-        return std::pair(first.size(), first) < std::pair(second.size(), second);
+    auto readings = mapped(answers, [&](const auto& line) {
+        return Decoding{line.first, setup.notation.text(line.second.answer())};
     });
+    if (shown == Shown::everything) return readings;
+    const auto rank = [&](const Decoding& line) {
+        const std::string by_number = to_string(answers.at(line.results).answer());
+        return std::pair(by_number.size(), by_number);
+    };
+    std::stable_sort(readings.begin(), readings.end(),
+                     [&](const Decoding& a, const Decoding& b) { return rank(a) < rank(b); });
     return readings;
 }
 
@@ -209,6 +208,69 @@ std::vector<std::string> suspects_left(const Setup& setup, const Outline& outlin
         if (weighs) list.deal(rows, step.weighing, above.emplace_back());
     }
     return phrases;
+}
+
+const Plan* plan_with_rows(const Strategy& strategy) {
+    const Plan* plan = strategy.plan();
+    return plan != nullptr && plan->length() > 0 ? plan : nullptr;
+}
+
+Printout tree_printout(const Setup& setup, const Strategy& strategy, Shown shown) {
+    const Puzzle& puzzle = setup.puzzle;
+    const Outline outline = outline_of(puzzle, strategy);
+    Printout tree{setup, shown};
+    for (const Step& one : outline) tree.steps.push_back(printed_step(setup.notation, one, shown));
+    if (shown != Shown::everything) {
+        tree.guide = blank_task(puzzle, shown) + ", and the answer at each end. " + key_to(puzzle);
+        return tree;
+    }
+    auto step = tree.steps.begin();
+    for (std::string& left : suspects_left(setup, outline)) (step++)->suspects = std::move(left);
+    tree.guide = key_to(puzzle) + " Each " + weighing_noun(puzzle) +
+                 " comes with the suspects left before it.";
+    return tree;
+}
+
+Printout printout_of(const Setup& setup, const Strategy& strategy, Shown shown) {
+    const Puzzle& puzzle = setup.puzzle;
+    if (plan_with_rows(strategy) == nullptr) return tree_printout(setup, strategy, shown);
+    const std::vector<Weighing> rows = checked_rows(puzzle, *strategy.plan(), {});
+    Printout plan{setup, shown, {}, decodings_of(setup, rows, shown), key_to_decoding(puzzle)};
+    for (const Weighing& row : rows) {
+        const Step step{.depth = plan.steps.size(), .kind = Step::Kind::weighing, .weighing = row};
+        plan.steps.push_back(printed_step(setup.notation, step, shown));
+    }
+    if (shown == Shown::everything) return plan;
+    plan.guide = fmt::format("{}, then the results that {}. {}", blank_task(puzzle, shown),
+                             puzzle.claim ? "they give" : "each answer gives", plan.guide);
+    return plan;
+}
+
+std::string page_title(const Puzzle& puzzle, std::uint64_t weighings, Shown shown) {
+    const std::string suspects = counted(puzzle.coins, puzzle.bag_size > 1 ? "bag" : "coin");
+    if (shown != Shown::everything) return "A puzzle with " + suspects;
+    if (weighings == 0) return suspects + " with no " + weighing_noun(puzzle);
+    return suspects + " in " + weighings_text(puzzle, weighings, puzzle.planned ? "planned" : "");
+}
+
+std::string key_to(const Puzzle& puzzle) {
+    const ScaleWords& words = words_of(puzzle.scale);
+    const bool is_signed =
+        !words.signed_key.empty() && most_fakes_that_are(Direction::lighter, puzzle) > 0;
+    return std::string(is_signed ? words.signed_key : words.key) + key_to_cases(puzzle);
+}
+
+std::string key_to_decoding(const Puzzle& puzzle) {
+    const std::string letters(words_of(puzzle.scale).letters_key);
+    std::string key = letters.empty() ? key_to(puzzle) : letters + key_to_cases(puzzle);
+    if (puzzle.lies == 0 || puzzle.claim) return key;
+    return key + (AnswerKey(puzzle).leaves_choice()
+                      ? " The table covers the lies too."
+                      : " Take the line that differs from your results in the fewest places.");
+}
+
+std::string letter_for(Result result) {
+    return excess_of(result) ? to_string(result) : std::string(1, "LR=YN"[index_of(result)]);
 }
 
 }  // namespace coinwise::weigh

@@ -1,12 +1,13 @@
-#include "weigh/explain/phrases.hpp"
-
+// The puzzle in words, and phrases that several reports share.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <map>
 
+#include "base/ranges.hpp"
 #include "base/text.hpp"
+#include "weigh/explain/reports.hpp"
 #include "weigh/model/puzzle.hpp"
 #include "weigh/model/scale.hpp"
 
@@ -41,14 +42,10 @@ std::string describe_weights(const std::vector<Weight>& weights) {
                       : "They look alike, but " + in_words(parts) + ".";
 }
 
-/// With "opposite" an odd number does not occur.
-std::uint64_t fewest_fakes(const Puzzle& puzzle) {
-    return puzzle.fakes + (puzzle.direction == Direction::opposite ? puzzle.fakes % 2 : 0);
-}
-
 /// "At most two are fake". Of bags, "one is fake" would seem to be about a coin.
 std::string how_many_are_fake(const Puzzle& puzzle) {
-    const std::uint64_t fewest = fewest_fakes(puzzle);
+    const bool skips_odd = puzzle.direction == Direction::opposite;
+    const std::uint64_t fewest = puzzle.fakes + (skips_odd ? puzzle.fakes % 2 : 0);
     const std::uint64_t most = widest_case(puzzle);
     const bool has_bags = puzzle.bag_size > 1;
     if (fewest == 0 && most == puzzle.coins) {
@@ -132,40 +129,6 @@ std::string describe_goal(const Puzzle& puzzle) {
     return puzzle.fakes == 0 ? "Say only whether there is a fake." : ask_for_direction(puzzle);
 }
 
-bool shows_signs(const Puzzle& puzzle) {
-    if (!instrument_of(puzzle.scale).tells_direction) return false;
-    return !puzzle.cases.empty() || puzzle.direction >= Direction::unknown;
-}
-
-/// Where an answer may be a whole case.
-std::string key_to_cases(const Puzzle& puzzle) {
-    const auto is_own_answer = [](const ListedCase& listed) { return listed.label.empty(); };
-    if (puzzle.cases.empty()
-            ? puzzle.goal != Goal::both && puzzle.goal != Goal::sort
-            : std::none_of(puzzle.cases.begin(), puzzle.cases.end(), is_own_answer)) {
-        return "";
-    }
-    if (has_weights(puzzle)) return " An answer gives the weights of the coins, in their order.";
-    return shows_signs(puzzle) ? " In an answer, + is heavy and - is light." : "";
-}
-
-std::string suspects_text(const Puzzle& puzzle) {
-    return counted(puzzle.coins, puzzle.bag_size > 1 ? "bag" : "coin");
-}
-
-std::string key_to_results(const Puzzle& puzzle) {
-    const ScaleWords& words = words_of(puzzle.scale);
-    const bool is_signed =
-        !words.signed_key.empty() && most_fakes_that_are(Direction::lighter, puzzle) > 0;
-    return std::string(is_signed ? words.signed_key : words.key);
-}
-
-std::string blank_task(const Puzzle& puzzle, Shown shown) {
-    const std::string noun = weighing_noun(puzzle);
-    return (shown == Shown::opening ? "The first " + noun + " is given. " : "") +
-           "Write in the coins for each " + (has_two_pans(puzzle) ? "pan" : noun);
-}
-
 }  // namespace
 
 std::string in_letters(std::uint64_t count) {
@@ -177,9 +140,11 @@ std::string in_letters(std::uint64_t count) {
 
 std::string describe(const Setup& setup) {
     const Puzzle& puzzle = setup.puzzle;
-    std::vector<std::string> sentences = {
-        suspects_text(puzzle) +
-        (puzzle.bag_size > 1 ? " of " + counted(puzzle.bag_size, "identical coin") : "") + "."};
+    std::vector<std::string> sentences = {counted(puzzle.coins, "coin") + "."};
+    if (puzzle.bag_size > 1) {
+        sentences = {counted(puzzle.coins, "bag") + " of " +
+                     counted(puzzle.bag_size, "identical coin") + "."};
+    }
     const auto add = [&](bool applies, std::string_view sentence) {
         if (applies && !sentence.empty()) sentences.emplace_back(sentence);
     };
@@ -217,13 +182,11 @@ std::string describe(const Puzzle& puzzle, const Names& names) {
 }
 
 std::string statement_of(const Setup& setup) {
-    std::vector<std::string> cases;
-    cases.reserve(setup.puzzle.cases.size());
-    for (const ListedCase& listed : setup.puzzle.cases) {
-        cases.push_back(
-            setup.notation.prose(listed.fakes) +
-            (listed.label.empty() || setup.puzzle.claim ? "" : " (answer: " + listed.label + ")"));
-    }
+    const auto cases = mapped(setup.puzzle.cases, [&](const ListedCase& listed) {
+        const bool has_answer = !listed.label.empty() && !setup.puzzle.claim;
+        return setup.notation.prose(listed.fakes) +
+               (has_answer ? " (answer: " + listed.label + ")" : "");
+    });
     return describe(setup) + (cases.empty() ? "" : " The cases: " + join(cases, "; ") + ".");
 }
 
@@ -232,19 +195,8 @@ std::string inseparable_sentence(const Setup& setup, const std::vector<Case>& ca
         return fmt::format("No {} can tell {}.", weighing_noun(setup.puzzle),
                            whether(setup.notation, cases[0], cases[1]));
     }
-    std::vector<std::string> clauses;
-    clauses.reserve(cases.size());
-    for (const Case& fakes : cases) clauses.push_back(setup.notation.prose(fakes));
-    return fmt::format(
-        "Every weighing gives the same result in these cases, which share no answer: {}.",
-        join(clauses, "; "));
-}
-
-std::string page_title(const Puzzle& puzzle, std::uint64_t weighings, Shown shown) {
-    if (shown != Shown::everything) return "A puzzle with " + suspects_text(puzzle);
-    if (weighings == 0) return suspects_text(puzzle) + " with no " + weighing_noun(puzzle);
-    return suspects_text(puzzle) + " in " +
-           weighings_text(puzzle, weighings, puzzle.planned ? "planned" : "");
+    return fmt::format("No {} can tell these cases apart, and they share no answer: {}.",
+                       weighing_noun(setup.puzzle), join(clauses_for(setup.notation, cases), "; "));
 }
 
 std::string average_text(const Average& average) {
@@ -253,37 +205,6 @@ std::string average_text(const Average& average) {
     return fmt::format("{} ({}{}.{:02})", to_string(average),
                        100 * average.weighings % average.cases == 0 ? "" : "about ",
                        hundredths / 100, hundredths % 100);
-}
-
-std::string key_to(const Puzzle& puzzle) {
-    return key_to_results(puzzle) + key_to_cases(puzzle);
-}
-
-std::string key_to_decoding(const Puzzle& puzzle) {
-    const std::string letters(words_of(puzzle.scale).letters_key);
-    std::string key = letters.empty() ? key_to(puzzle) : letters + key_to_cases(puzzle);
-    if (puzzle.lies == 0 || puzzle.claim) return key;
-    return key + (AnswerKey(puzzle).leaves_choice()
-                      ? " The table covers the lies too."
-                      : " Take the line that differs from your results in the fewest places.");
-}
-
-std::string guide_to_tree(const Puzzle& puzzle, Shown shown) {
-    if (shown == Shown::everything) {
-        return key_to(puzzle) + " Each " + weighing_noun(puzzle) +
-               " comes with the suspects left before it.";
-    }
-    return blank_task(puzzle, shown) + ", and the answer at each end. " + key_to(puzzle);
-}
-
-std::string guide_to_plan(const Puzzle& puzzle, Shown shown) {
-    if (shown == Shown::everything) return key_to_decoding(puzzle);
-    return blank_task(puzzle, shown) + ", then the results that " +
-           (puzzle.claim ? "they give. " : "each answer gives. ") + key_to_decoding(puzzle);
-}
-
-std::string letter_for(Result result) {
-    return excess_of(result) ? to_string(result) : std::string(1, "LR=YN"[index_of(result)]);
 }
 
 std::string happening(Result result) {

@@ -1,16 +1,38 @@
 // What each verb says of the library's answer: a document to read, and the same as JSON.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
 
 #include "coinwise/weigh_classroom.hpp"
+#include "coinwise/weigh_play.hpp"
 #include "text/document.hpp"
 #include "text/json.hpp"
-#include "weigh/formats/setup.hpp"
+#include "weigh/formats/faults.hpp"
 
 namespace coinwise::weigh {
+
+// phrases.cpp
+
+/// "two", for a count that stands beside other numbers or starts a sentence. Past twelve, digits.
+std::string in_letters(std::uint64_t count);
+
+/// The puzzle in a few sentences, so that every verdict can state what it assumed.
+std::string describe(const Setup& setup);
+
+/// The same for someone who has nothing else, so with any cases that it lists.
+std::string statement_of(const Setup& setup);
+
+/// One sentence that names cases which no weighing tells apart.
+std::string inseparable_sentence(const Setup& setup, const std::vector<Case>& cases);
+
+/// "57/20 (2.85)", "3".
+std::string average_text(const Average& average);
+
+/// "the left pan goes down".
+std::string happening(Result result);
 
 // argument.cpp
 
@@ -66,9 +88,6 @@ std::string answer_to(const Solution& solution);
 /// Why one weighing cannot prove a claim about many weights, without a search. Empty for all else.
 std::string swap_argument(const Solution& solution);
 
-std::vector<std::string> questions_of(const std::vector<Problem>& problems);
-std::vector<std::string> answers_to(const std::vector<Solution>& solutions);
-
 /// A sentence for each problem whose key a pupil could not check.
 std::vector<std::string> doubts_about(const std::vector<Solution>& solutions);
 
@@ -103,5 +122,24 @@ std::string what_to_weigh(const Setup& setup, const Deduction& deduction);
 
 Document deduction_report(const Contents& log, const Deduction& deduction);
 Json deduction_json(const Contents& log, const Deduction& deduction);
+
+// conversation.cpp
+
+/// The player's side of a dialogue. `ask` gives nothing once they have left.
+struct Console {
+    std::function<std::optional<std::string>(const std::string& prompt)> ask;
+    std::function<void(const std::string& words)> say;
+};
+
+enum class Ending : std::uint8_t { found, lost, unfinished };
+
+/// Plays to the end. Any line is taken: a mistake gets an explanation and changes nothing.
+Ending converse(const Setup& setup, Challenge& game, bool has_secret, const Console& console);
+Ending converse(const Setup& setup, Guide& guide, const Console& console);
+
+Json game_json(const Play& play, bool found);
+
+/// Of a guide that has played by itself.
+Document game_report(const Setup& setup, const Play& play);
 
 }  // namespace coinwise::weigh

@@ -1,12 +1,11 @@
 // What `weigh solve` and `weigh merge` say.
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <bit>
 
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "weigh/explain/outline.hpp"
-#include "weigh/explain/phrases.hpp"
 #include "weigh/explain/reports.hpp"
 #include "weigh/model/puzzle.hpp"
 #include "weigh/solve/remaining.hpp"
@@ -70,13 +69,6 @@ std::string thirds_and_halves(const Puzzle& puzzle) {
         "Each weighing keeps a third of the suspects. At worst they go\n{}.\n"
         "Yes/no questions can only halve them, and would need {}.",
         join(chain, ", "), std::bit_width(puzzle.coins - 1));
-}
-
-/// With any option in them left for the reader's front end to name.
-std::vector<std::string> problems_of(const Merger& merger) {
-    std::vector<std::string> problems(merger.errors.size());
-    std::transform(merger.errors.begin(), merger.errors.end(), problems.begin(), message_of);
-    return problems;
 }
 
 }  // namespace
@@ -203,7 +195,7 @@ Document merge_report(const Merger& merger) {
     Document document;
     if (!merger.valid) {
         return document.heading("The parts do not solve the puzzle yet:")
-            .bullets(problems_of(merger));
+            .bullets(mapped(merger.errors, message_of));
     }
     const Setup setup = setup_of({merger.puzzle, merger.names});
     document.paragraph(fmt::format(
@@ -219,7 +211,7 @@ Document merge_report(const Merger& merger) {
 Json merge_json(const Merger& merger) {
     Json json = Json::object({{"valid", merger.out_of_time ? Json() : merger.valid},
                               {"missing", merger.missing},
-                              {"problems", problems_of(merger)}});
+                              {"problems", mapped(merger.errors, message_of)}});
     if (!merger.valid) return json;
     return solution_json(merger.solution, std::move(json))
         .set("checked", "replayed")

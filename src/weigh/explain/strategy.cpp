@@ -1,17 +1,14 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <sstream>
 
+#include "base/ranges.hpp"
 #include "base/text.hpp"
-#include "weigh/check/checker.hpp"
 #include "weigh/explain/outline.hpp"
-#include "weigh/explain/phrases.hpp"
 #include "weigh/explain/reports.hpp"
 #include "weigh/formats/text_file.hpp"
 #include "weigh/model/puzzle.hpp"
 #include "weigh/model/scale.hpp"
-#include "weigh/options.hpp"
 #include "weigh/solve/rules/one_fake_plan.hpp"
 #include "weigh/solve/rules/one_pan.hpp"
 #include "weigh/solve/solver.hpp"
@@ -22,17 +19,14 @@ namespace {
 constexpr std::uint64_t most_shown_lines = 90;
 
 std::string spelled(const std::vector<Result>& results) {
-    std::vector<std::string> letters;
-    letters.reserve(results.size());
-    for (const Result result : results) letters.emplace_back(letter_for(result));
-    return join(letters, results.size() > 12 && !excess_of(results[0]) ? "" : " ");
+    return join(mapped(results, letter_for),
+                results.size() > 12 && !excess_of(results[0]) ? "" : " ");
 }
 
-Table decoding_table(const Setup& setup, const std::vector<Weighing>& rows, Shown shown) {
+Table decoding_table(const std::vector<Decoding>& decodings, Shown shown) {
     Table table{{"results", "answer"}};
-    for (const Decoding& decoding : decodings_of(setup.puzzle, rows, shown)) {
-        table.rows.push_back({spelled(decoding.results), setup.notation.text(decoding.answer)});
-        if (shown != Shown::everything) table.rows.back().front().clear();
+    for (const auto& [results, answer] : decodings) {
+        table.rows.push_back({shown == Shown::everything ? spelled(results) : "", answer});
     }
     return table;
 }
@@ -217,7 +211,7 @@ std::optional<Document> whole_plan(const Setup& setup, const Plan& plan) {
                                   " for the answer.");
     }
     return document.paragraph("Then look up the results. " + key_to_decoding(setup.puzzle))
-        .table(decoding_table(setup, rows, Shown::everything));
+        .table(decoding_table(decodings_of(setup, rows, Shown::everything), Shown::everything));
 }
 
 std::optional<Document> whole_tree(const Setup& setup, const Strategy& strategy) {
@@ -249,11 +243,9 @@ Document first_weighing(const Setup& setup, const Strategy& strategy) {
 
 Document strategy_summary(const Setup& setup, const Strategy& strategy) {
     if (setup.puzzle.claim) return claim_document(setup, strategy);
-    const Plan* plan = strategy.plan();
-    if (auto whole = plan != nullptr && plan->length() > 0 ? whole_plan(setup, *plan)
-                                                           : whole_tree(setup, strategy)) {
-        return *whole;
-    }
+    const Plan* plan = plan_with_rows(strategy);
+    const auto whole = plan != nullptr ? whole_plan(setup, *plan) : whole_tree(setup, strategy);
+    if (whole) return *whole;
     return strategy_rule(setup, strategy).value_or(first_weighing(setup, strategy));
 }
 
@@ -279,60 +271,37 @@ std::optional<Document> strategy_rule(const Setup& setup, const Strategy& strate
     return document.append(first_weighing(setup, strategy));
 }
 
-Document strategy_tables(const Setup& setup, const Strategy& strategy, Shown shown) {
-    Document document;
-    // One cell for each pan, between those given.
-    const auto line = [&](std::vector<std::string> cells, std::string left, std::string right) {
-        if (has_two_pans(setup.puzzle)) cells.insert(cells.begin() + 1, std::move(right));
-        cells.insert(cells.begin() + 1, std::move(left));
-        return cells;
+Document strategy_tables(const Printout& printout) {
+    const Notation& notation = printout.setup.notation;
+    const bool is_plan = printout.is_plan();
+    Table table;
+    const auto add = [&](std::string place, std::string suspects, std::string left,
+                         std::string right, std::string answer) {
+        auto& row = table.header.empty() ? table.header : table.rows.emplace_back();
+        row.push_back(std::move(place));
+        if (!is_plan && printout.shown == Shown::everything) row.push_back(std::move(suspects));
+        row.push_back(std::move(left));
+        if (notation.has_two_pans()) row.push_back(std::move(right));
+        if (!is_plan) row.push_back(std::move(answer));
     };
-    const auto header = [&](std::vector<std::string> cells) {
-        return line(std::move(cells), has_two_pans(setup.puzzle) ? "left pan" : "coins taken",
-                    "right pan");
-    };
-    const auto pans = [&](std::string first, const Weighing& weighing, std::size_t depth) {
-        if (is_blank(shown, depth)) return line({std::move(first)}, "", "");
-        return line({std::move(first)}, setup.notation.load_text(weighing.left),
-                    setup.notation.text(weighing.right));
-    };
-    if (const Plan* plan = strategy.plan(); plan != nullptr && plan->length() > 0) {
-        const std::vector<Weighing> rows = checked_rows(setup.puzzle, *plan, {});
-        Table table{header({weighing_noun(setup.puzzle)})};
-        for (const Weighing& row : rows) {
-            table.rows.push_back(
-                pans(std::to_string(table.rows.size() + 1), row, table.rows.size()));
-        }
-        return document.paragraph(guide_to_plan(setup.puzzle, shown))
-            .table(std::move(table))
-            .table(decoding_table(setup, rows, shown));
-    }
-    Table table{header({"results so far", "answer"})};
+    add(is_plan ? weighing_noun(printout.setup.puzzle) : "results so far", "suspects",
+        notation.has_two_pans() ? "left pan" : "coins taken", "right pan", "answer");
     std::vector<std::string> results;
-    const Outline outline = outline_of(setup.puzzle, strategy);
-    for (const Step& step : outline) {
+    for (const auto& [step, text, blank, suspects] : printout.steps) {
         results.resize(step.depth);
         if (step.depth > 0) results.back() = to_string(step.after);
-        const std::string so_far = step.depth == 0 ? "(start)" : join(results, ", ");
-        if (step.kind == Step::Kind::weighing) {
-            table.rows.push_back(pans(so_far, step.weighing, step.depth));
+        std::string place = step.depth == 0 ? "(start)" : join(results, ", ");
+        if (is_plan) place = std::to_string(step.depth + 1);
+        if (step.kind == Step::Kind::weighing && !blank) {
+            add(place, suspects, notation.load_text(step.weighing.left),
+                notation.text(step.weighing.right), "");
         } else {
-            const std::string end = step.kind == Step::Kind::answer
-                                        ? setup.notation.text(step.answer)
-                                        : "cannot happen";
-            table.rows.push_back(line({so_far, is_blank(shown, step.depth) ? "" : end}, "", ""));
+            add(place, suspects, "", "", blank ? "" : text);
         }
     }
-    if (shown == Shown::everything) {
-        table.header.insert(table.header.begin() + 1, "suspects");
-        auto row = table.rows.begin();
-        for (std::string& suspects : suspects_left(setup, outline)) {
-            row->insert(row->begin() + 1, std::move(suspects));
-            ++row;
-        }
-    }
-    for (auto& row : table.rows) row.resize(table.header.size());
-    return document.paragraph(guide_to_tree(setup.puzzle, shown)).table(std::move(table));
+    Document document;
+    document.paragraph(printout.guide).table(std::move(table));
+    return is_plan ? document.table(decoding_table(printout.decodings, printout.shown)) : document;
 }
 
 }  // namespace coinwise::weigh

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "weigh/model/scale.hpp"
 
@@ -21,11 +22,9 @@ std::string after_results(const Puzzle& puzzle, const Log& path) {
 std::string doubt_between(const Notation& notation, const std::vector<Case>& rivals) {
     if (rivals.size() == 2) return "cannot tell " + whether(notation, rivals[0], rivals[1]);
     constexpr std::size_t most_named = 6;
-    std::vector<std::string> clauses;
-    for (std::size_t i = 0; i < std::min(rivals.size(), most_named); ++i) {
-        clauses.push_back(notation.prose(rivals[i]));
-    }
-    return fmt::format("has no answer that is right in all these cases: {}{}", join(clauses, "; "),
+    const std::span named(rivals.data(), std::min(rivals.size(), most_named));
+    return fmt::format("has no answer that is right in all these cases: {}{}",
+                       join(clauses_for(notation, named), "; "),
                        rivals.size() > most_named ? "; and more" : "");
 }
 
@@ -155,21 +154,23 @@ std::string whether(const Notation& notation, const Case& one, const Case& other
     return fmt::format("whether {}{} {}", first, is_long ? ", or whether" : " or", second);
 }
 
+std::vector<std::string> clauses_for(const Notation& notation, std::span<const Case> cases) {
+    return mapped(cases, [&](const Case& fakes) { return notation.prose(fakes); });
+}
+
 std::string on_line(std::uint64_t line) {
     return line == 0 ? "" : fmt::format(" on line {}", line);
 }
 
 std::vector<std::string> results_of(const Log& path) {
-    std::vector<std::string> words;
-    for (const Observation& seen : path) words.emplace_back(to_string(seen.result));
-    return words;
+    return mapped(path, [](const Observation& seen) { return to_string(seen.result); });
 }
 
 std::string fault_sentence(const Setup& setup, const Verdict& finding) {
-    return first_fault(setup, finding) + (finding.works_mirrored
-                                              ? " It would work with left and right swapped: here "
-                                                "they name the pan that goes down, the heavier one."
-                                              : "");
+    if (!finding.works_mirrored) return first_fault(setup, finding);
+    return first_fault(setup, finding) +
+           " It would work with left and right swapped: here they name the pan that goes down, the "
+           "heavier one.";
 }
 
 }  // namespace coinwise::weigh

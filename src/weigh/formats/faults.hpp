@@ -39,6 +39,9 @@ std::string enough(const Puzzle& puzzle, std::uint64_t weighings);
 /// "whether coin 1 is heavy or coin 2 is heavy".
 std::string whether(const Notation& notation, const Case& one, const Case& other);
 
+/// "coin 1 is heavy", and so on for each.
+std::vector<std::string> clauses_for(const Notation& notation, std::span<const Case> cases);
+
 /// " on line 4", or nothing for line 0.
 std::string on_line(std::uint64_t line);
 

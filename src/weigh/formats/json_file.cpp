@@ -9,6 +9,7 @@
 #include "base/errors.hpp"
 #include "base/limits/weigh.hpp"
 #include "base/numbers.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "text/json.hpp"
 #include "weigh/model/pans.hpp"
@@ -29,12 +30,8 @@ std::vector<Coin> coins_of(const Pan& pan) {
     return coins;
 }
 
-bool is_null(const JsonField& field) {
-    return std::holds_alternative<std::nullptr_t>(field.json().value());
-}
-
 void send_node(const JsonField& node, const Notation& by_number, StepSink& sink, Step step) {
-    if (is_null(node)) {
+    if (node.json().holds<std::nullptr_t>()) {
         step.kind = Step::Kind::impossible;
     } else if (const auto answer = node.find("answer")) {
         if (node.find("left") || node.find("take")) {
@@ -168,20 +165,13 @@ JsonFile::JsonFile(TextReader& text) : name_(text.name()), root_(parse_json(text
     if (const auto puzzle = root.find("puzzle")) options_ = options_from(*puzzle, name_);
 }
 
-bool JsonFile::has_strategy() const {
-    return root().find("plan") || root().find("strategy");
-}
-
 Verdict JsonFile::check(const Setup& setup, const Terms& terms, Keep keep) const {
-    const JsonField root(root_, name_);
-    if (const auto plan = root.find("plan")) {
-        std::vector<Weighing> rows;
-        for (const JsonField& row : plan->items()) rows.push_back(weighing_from(row));
-        return check_written_plan(setup.puzzle, terms, std::move(rows), {}, keep);
+    if (const auto plan = root().find("plan")) {
+        return check_written_plan(setup.puzzle, terms, mapped(plan->items(), weighing_from), {},
+                                  keep);
     }
-    Notation by_number;
-    by_number.suit(setup.puzzle);
-    const auto send = [&](StepSink& sink) { send_node(root["strategy"], by_number, sink, {}); };
+    const Notation by_number({}, setup.puzzle);
+    const auto send = [&](StepSink& sink) { send_node(root()["strategy"], by_number, sink, {}); };
     return check_written_tree(setup.puzzle, terms, send, keep);
 }
 

@@ -1,4 +1,4 @@
-// Strategies as JSON. Coins go by number there, whatever their names.
+// Strategies and proofs as JSON. Coins go by number there, whatever their names.
 #pragma once
 
 #include <iosfwd>
@@ -32,7 +32,7 @@ public:
     const PuzzleOptions& options() const { return options_; }
     JsonField root() const { return {root_, name_}; }
     bool is_proof() const { return is_proof_; }
-    bool has_strategy() const;
+    bool has_strategy() const { return root().find("plan") || root().find("strategy"); }
 
     Verdict check(const Setup& setup, const Terms& terms, Keep keep = nullptr) const;
 
@@ -42,5 +42,14 @@ private:
     bool is_proof_ = false;
     PuzzleOptions options_;
 };
+
+// proof_file.cpp
+
+/// All of the file but a tree or a plan, which is written as in any JSON file. Requires a checked
+/// bound.
+Json proof_file_head(const Setup& setup, const Solution& solved, const Budget& budget);
+
+/// Requires file.is_proof(). Throws Error if the claim cannot be read.
+ProofVerdict check_proof_file(const JsonFile& file, const Setup& setup, const Terms& terms);
 
 }  // namespace coinwise::weigh

@@ -8,6 +8,7 @@
 
 #include "base/limits/weigh.hpp"
 #include "base/numbers.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "weigh/model/scale.hpp"
 #include "weigh/model/values.hpp"
@@ -66,8 +67,24 @@ std::string_view first_word(std::string_view text) {
     return text.substr(0, text.find_first_of(" \t:([{"));
 }
 
-bool is_verb(std::string_view word) {
+bool starts_with_verb(std::string_view text) {
+    const std::string_view word = first_word(text);
     return word.size() <= 5 && is_among(lower_case(word), "test take weigh pool");
+}
+
+Observation one_pan_observation(const Notation& notation, std::string_view text) {
+    const ScaleWords& words = words_of(notation.scale());
+    for (const std::string_view mark : {"->", "=>", "=", ":"}) {
+        const std::size_t at = text.rfind(mark);
+        if (at == std::string_view::npos) continue;
+        const std::string_view said = trim(text.substr(at + mark.size()));
+        if (const auto result = words.result_named(said)) {
+            return {notation.weighing(text.substr(0, at)), *result};
+        }
+        throw Error(fmt::format("{} is not a result; give {}", in_quotes(said), words.results));
+    }
+    throw Error(fmt::format("{} has no result; write as in {}: {}", in_quotes(text), words.example,
+                            words.example_result));
 }
 
 }  // namespace
@@ -81,6 +98,29 @@ Notation::Notation(std::vector<std::string> names) : names_(std::move(names)) {
         }
         const auto [entry, is_new] = coins_in_lower_case_.emplace(lower_case(name), number);
         if (!is_new) entry->second = 0;
+    }
+}
+
+Notation::Notation(std::vector<std::string> names, const Puzzle& puzzle)
+    : Notation(std::move(names)) {
+    last_coin_ = puzzle.coins + puzzle.spare;
+    scale_ = puzzle.scale;
+    has_two_pans_ = weigh::has_two_pans(puzzle);
+    goal_ = puzzle.cases.empty() ? puzzle.goal : Goal::both;
+    has_bags_ = puzzle.bag_size > 1;
+    has_weights_ = has_weights(puzzle);
+    has_claim_ = puzzle.claim.has_value();
+    has_several_fakes_ = puzzle.fakes > 1;
+    signs_go_without_saying_ = !instrument_of(scale_).tells_direction ||
+                               (puzzle.cases.empty() && puzzle.direction < Direction::unknown);
+    for (const std::string& name : names_) {
+        if (!has_two_pans_ && is_among(lower_case(name), "test take weigh pool from and")) {
+            throw Error(in_quotes(name) +
+                        " cannot name a coin, since it has a meaning in a strategy; rename it");
+        }
+    }
+    for (const ListedCase& listed : puzzle.cases) {
+        if (!listed.label.empty() && !has_claim_) labels_.insert(listed.label);
     }
 }
 
@@ -126,7 +166,7 @@ bool Notation::is_word(std::string_view word, std::string_view words) const {
         const auto number = coin({&letter, 1});
         return number && (last_coin_ == 0 || *number <= last_coin_);
     };
-    return !std::all_of(word.begin(), word.end(), is_coin);
+    return !all_of(word, is_coin);
 }
 
 // "147", where no coin has a number of two digits.
@@ -136,7 +176,7 @@ bool Notation::add_digits(std::string_view word, Pan& pan) const {
         return digit > '0' && static_cast<Coin>(digit - '0') <= last_coin_ &&
                word.find(digit) == word.rfind(digit);
     };
-    if (!std::all_of(word.begin(), word.end(), is_coin)) return false;
+    if (!all_of(word, is_coin)) return false;
     for (const char digit : word) add_coins({&digit, 1}, pan);
     return true;
 }
@@ -228,7 +268,10 @@ std::optional<std::string_view> Notation::separator(std::string_view text) const
 }
 
 bool Notation::is_weighing(std::string_view text) const {
-    if (!has_two_pans_) return !is_label(text) && starts_with_verb(text);
+    if (!has_two_pans_) {
+        const std::string_view rest = without_ordinal(text);
+        return !is_label(text) && any_of(std::array{text, rest, bare(rest)}, starts_with_verb);
+    }
     return text.find_first_of("vVaAwW|/") != std::string_view::npos && !is_label(text) &&
            separator(bare(text));
 }
@@ -252,7 +295,7 @@ Weighing Notation::weighing(std::string_view text) const {
 }
 
 Observation Notation::observation(std::string_view text) const {
-    if (!has_two_pans_) return one_pan_observation(text);
+    if (!has_two_pans_) return one_pan_observation(*this, text);
     const std::string plain = ungrouped(text);
     text = bare(plain);
     for (const std::string_view mark : {":", "->", "=>", " - ", ",", "(", "="}) {
@@ -278,15 +321,9 @@ Observation Notation::observation(std::string_view text) const {
             *words_of(scale_).result_named(text.substr(sign, 1))};
 }
 
-bool Notation::starts_with_verb(std::string_view text) const {
-    const std::string_view rest = without_ordinal(text);
-    return is_verb(first_word(text)) || is_verb(first_word(rest)) ||
-           is_verb(first_word(bare(rest)));
-}
-
 Weighing Notation::one_pan(std::string_view text) const {
     text = bare(text);
-    if (is_verb(first_word(text))) text = trim(text.substr(first_word(text).size()));
+    if (starts_with_verb(text)) text = trim(text.substr(first_word(text).size()));
     if (const auto middle = separator(text);
         middle && !coins_in_lower_case_.contains(lower_case(*middle))) {
         throw Error(fmt::format("{} has two pans, and this scale has one; write the coins as in {}",
@@ -294,7 +331,7 @@ Weighing Notation::one_pan(std::string_view text) const {
     }
     const auto is_from = [&](std::string_view word) { return is_word(word, "from of"); };
     const std::vector<std::string_view> words = split(text, gaps);
-    if (std::none_of(words.begin(), words.end(), is_from)) return {pan(text)};
+    if (!any_of(words, is_from)) return {pan(text)};
 
     Pan taken;
     const std::string list = replace_all(std::string(text), " and ", ",");
@@ -314,27 +351,9 @@ Weighing Notation::one_pan(std::string_view text) const {
         const Pan bags = pan(piece.substr(from->data() + from->size() - piece.data()));
         require_within(taken.size() + each * bags.size(), limits::listed_coins,
                        "runs of coins in one weighing");
-        for (std::uint64_t layer = 0; layer < each; ++layer) {
-            taken.insert(taken.end(), bags.begin(), bags.end());
-        }
+        for (std::uint64_t layer = 0; layer < each; ++layer) pour(bags, taken);
     }
     return {taken};
-}
-
-Observation Notation::one_pan_observation(std::string_view text) const {
-    for (const std::string_view mark : {"->", "=>", "=", ":"}) {
-        const std::size_t at = text.rfind(mark);
-        if (at == std::string_view::npos) continue;
-        const std::string_view said = trim(text.substr(at + mark.size()));
-        const auto result = words_of(scale_).result_named(said);
-        if (!result) {
-            throw Error(fmt::format("{} is not a result; give {}", in_quotes(said),
-                                    words_of(scale_).results));
-        }
-        return {weighing(text.substr(0, at)), *result};
-    }
-    throw Error(fmt::format("{} has no result; write as in {}: {}", in_quotes(text),
-                            words_of(scale_).example, words_of(scale_).example_result));
 }
 
 std::string Notation::load_text(const Pan& pan) const {
@@ -342,34 +361,10 @@ std::string Notation::load_text(const Pan& pan) const {
     for (const Portion& portion : portions_of(pan)) append(by_count[portion.each], portion.bags);
     if (by_count.empty()) return "";
     if (by_count.rbegin()->first == 1 && !has_bags_) return text(by_count[1]);
-    std::vector<std::string> pieces;
-    pieces.reserve(by_count.size());
-    for (const auto& [each, bags] : by_count) {
-        pieces.push_back(fmt::format("{} from {}", each, text(bags)));
-    }
-    return join(pieces, ", ");
-}
-
-void Notation::suit(const Puzzle& puzzle) {
-    last_coin_ = puzzle.coins + puzzle.spare;
-    scale_ = puzzle.scale;
-    has_two_pans_ = weigh::has_two_pans(puzzle);
-    goal_ = puzzle.cases.empty() ? puzzle.goal : Goal::both;
-    has_bags_ = puzzle.bag_size > 1;
-    has_weights_ = has_weights(puzzle);
-    has_claim_ = puzzle.claim.has_value();
-    has_several_fakes_ = puzzle.fakes > 1;
-    signs_go_without_saying_ = !instrument_of(scale_).tells_direction ||
-                               (puzzle.cases.empty() && puzzle.direction < Direction::unknown);
-    for (const std::string& name : names_) {
-        if (!has_two_pans_ && is_among(lower_case(name), "test take weigh pool from and")) {
-            throw Error(in_quotes(name) +
-                        " cannot name a coin, since it has a meaning in a strategy; rename it");
-        }
-    }
-    for (const ListedCase& listed : puzzle.cases) {
-        if (!listed.label.empty() && !has_claim_) labels_.insert(listed.label);
-    }
+    const auto piece = [&](const auto& of) {
+        return fmt::format("{} from {}", of.first, text(of.second));
+    };
+    return join(mapped(by_count, piece), ", ");
 }
 
 std::string Notation::text(Coin coin) const {

@@ -6,6 +6,7 @@
 #include <map>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,9 @@
 
 namespace coinwise::weigh {
 
+/// The coins that are fakes in any of those cases, or that are so in one `way`.
+Pan coins_in(std::span<const Case> cases, std::optional<Direction> way = {});
+
 class Notation {
 public:
     /// Coins go by number or capital letter.
@@ -23,8 +27,8 @@ public:
     /// Coins go by these names, in order. Spare coins past them are spare1, spare2 and so on.
     explicit Notation(std::vector<std::string> names);
 
-    /// Learns the puzzle's scale, goal and labels, and how many coins it has.
-    void suit(const Puzzle& puzzle);
+    /// The same for a puzzle, whose scale, goal, labels and number of coins it learns.
+    Notation(std::vector<std::string> names, const Puzzle& puzzle);
 
     const std::vector<std::string>& names() const { return names_; }
 
@@ -80,9 +84,7 @@ private:
     void add_fakes(std::string_view word, Direction direction, Case& found) const;
     void add_signed_fakes(std::string_view word, Case& found) const;
     Pan pan(std::string_view text) const;
-    bool starts_with_verb(std::string_view text) const;
     Weighing one_pan(std::string_view text) const;
-    Observation one_pan_observation(std::string_view text) const;
     Answer named_coins(std::string_view text, std::string_view fillers,
                        std::string_view wanted) const;
     std::optional<Answer> goal_answer(std::string_view text) const;

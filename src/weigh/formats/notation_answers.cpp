@@ -7,6 +7,7 @@
 
 #include "base/limits/weigh.hpp"
 #include "base/numbers.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "weigh/formats/notation.hpp"
 #include "weigh/model/scale.hpp"
@@ -39,15 +40,22 @@ Case in_order_of_coins(Case found, std::string_view text) {
     return found;
 }
 
-Pan coins_that_are(Direction direction, const Case& fakes) {
-    Pan coins;
-    for (const Fake& fake : fakes) {
-        if (fake.direction == direction) append(coins, {fake.coin, fake.coin});
-    }
-    return coins;
-}
-
 }  // namespace
+
+Pan coins_in(std::span<const Case> cases, std::optional<Direction> way) {
+    std::vector<Coin> coins;
+    for (const Case& fakes : cases) {
+        for (const Fake& fake : fakes) {
+            if (fake.direction == way.value_or(fake.direction)) coins.push_back(fake.coin);
+        }
+    }
+    std::sort(coins.begin(), coins.end());
+    Pan runs;
+    for (const Coin coin : coins) {
+        if (runs.empty() || runs.back().last < coin) append(runs, {coin, coin});
+    }
+    return runs;
+}
 
 void Notation::add_fakes(std::string_view word, Direction direction, Case& found) const {
     Pan coins;
@@ -108,7 +116,7 @@ Case Notation::fakes(std::string_view text) const {
     constexpr std::array nothing = {
         "none",         "no fake",          "no fakes",    "no coin is fake",
         "none is fake", "there is no fake", "all genuine", "all are genuine"};
-    if (std::find(nothing.begin(), nothing.end(), lower) != nothing.end()) return {};
+    if (contains(nothing, lower)) return {};
     const bool has_sign = text.find_first_of("+-") != std::string_view::npos;
     if (opens_with_weights(text) || (has_weights_ && !has_sign)) return case_of(read_weights(text));
 
@@ -120,8 +128,7 @@ Case Notation::fakes(std::string_view text) const {
         lower = coins_.contains(word) ? "" : lower_case(word);
         const std::string_view stem = word.substr(0, word.size() - 1);
         if (const auto direction = direction_named(lower)) {
-            const bool has_coins = std::any_of(found.begin(), found.end(), is_unsigned);
-            announced = has_coins ? Direction::unknown : *direction;
+            announced = any_of(found, is_unsigned) ? Direction::unknown : *direction;
             for (Fake& fake : found) {
                 if (is_unsigned(fake)) fake.direction = *direction;
             }
@@ -238,15 +245,14 @@ std::string Notation::clause(const Pan& coins, std::string_view state) const {
 
 std::string Notation::prose(const Case& fakes) const {
     if (has_weights(fakes)) {
-        std::vector<std::string> weights;
-        for (const Fake& fake : fakes) weights.push_back(to_string(fake.weight));
+        const auto weights = mapped(fakes, [](const Fake& fake) { return to_string(fake.weight); });
         return (fakes.size() == 1 ? subject({{1, 1}}) + " weighs " : "the coins weigh ") +
                in_words(weights);
     }
     constexpr std::array<std::string_view, 3> states = {"heavy", "light", "fake"};
     std::vector<std::string> clauses;
     for (const Direction direction : {Direction::heavier, Direction::lighter, Direction::unknown}) {
-        const Pan coins = coins_that_are(direction, fakes);
+        const Pan coins = coins_in({&fakes, 1}, direction);
         if (coins.empty()) continue;
         clauses.push_back(clause(coins, instrument_of(scale_).tells_direction
                                             ? states[static_cast<std::size_t>(direction)]
@@ -257,8 +263,7 @@ std::string Notation::prose(const Case& fakes) const {
 
 std::string Notation::prose(const Answer& answer) const {
     if (answer.word.empty() && (goal_ == Goal::one_genuine || goal_ >= Goal::heaviest)) {
-        Pan coins;
-        for (const Fake& named : answer.fakes) append(coins, {named.coin, named.coin});
+        const Pan coins = coins_in({&answer.fakes, 1});
         if (goal_ == Goal::heaviest) return clause(coins, "of the greatest weight");
         if (goal_ == Goal::lightest) return clause(coins, "of the least weight");
         return coins.empty() ? "every coin is fake" : clause(coins, "genuine");

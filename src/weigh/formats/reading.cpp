@@ -2,7 +2,7 @@
 // stand one to a line as for `weigh solve`.
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <array>
 #include <map>
 #include <utility>
 
@@ -52,10 +52,10 @@ std::vector<std::string> shell_words(std::string_view line) {
 
 /// One dash will do, since a word processor makes one of two.
 Option problem_option(std::string_view word) {
-    std::vector<Option> known(option::of_puzzle.begin(), option::of_puzzle.end());
-    known.insert(known.end(), {option::within, option::opening, option::minimise});
     const std::string_view name = word.substr(word.starts_with("--") ? 2 : 1);
-    for (const Option& one : known) {
+    if (const Option* known = puzzle_option(name)) return *known;
+    for (const Option& one :
+         std::array<Option, 3>{option::within, option::opening, option::minimise}) {
         if (one.name == name) return one;
     }
     throw Error(in_quotes(word) +

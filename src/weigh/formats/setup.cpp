@@ -8,6 +8,7 @@
 #include "base/errors.hpp"
 #include "base/limits/weigh.hpp"
 #include "base/numbers.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "weigh/model/puzzle.hpp"
 #include "weigh/model/scale.hpp"
@@ -15,7 +16,7 @@
 namespace coinwise::weigh {
 namespace {
 
-/// A row whose value is `text`. Errors call it `what`.
+/// Errors call the value `what`.
 template <class Row>
 void read_row(const Row& row, std::string_view text, std::string_view what, Puzzle& puzzle) {
     auto& value = puzzle.*Row::member;
@@ -37,13 +38,9 @@ void read_row(const Row& row, std::string_view text, std::string_view what, Puzz
 
 template <class Row>
 void read_row(const Row& row, const Sourced& value, Puzzle& puzzle) {
-    const std::string plain = plain_punctuation(value.text);
-    if (value.file.empty() && value.line == 0) {
-        blaming(row.name, [&] { read_row(row, trim(plain), subject(row), puzzle); });
-    } else {
-        value.locating(
-            [&] { read_row(row, trim(plain), row.noun.empty() ? row.name : row.noun, puzzle); });
-    }
+    const std::string what =
+        value.blamed.empty() && row.noun.empty() ? std::string(row.name) : subject(row);
+    value.locating([&] { read_row(row, trim(plain_punctuation(value.text)), what, puzzle); });
 }
 
 template <class Row>
@@ -55,9 +52,7 @@ Json row_value(const Row& row, const Puzzle& puzzle) {
     } else if constexpr (std::is_enum_v<std::remove_cvref_t<decltype(value)>>) {
         return row.word(value);
     } else if constexpr (std::is_same_v<decltype(value), const std::vector<Weight>&>) {
-        Json::Array weights;
-        for (const Weight weight : value) weights.push_back(Json::exact(to_string(weight)));
-        return weights;
+        return mapped(value, [](Weight weight) { return Json::exact(to_string(weight)); });
     } else {
         return value;
     }
@@ -65,16 +60,12 @@ Json row_value(const Row& row, const Puzzle& puzzle) {
 
 /// A value as the command line would have given it.
 std::string option_text(const JsonField& field) {
-    const Json::Value& value = field.json().value();
-    if (std::holds_alternative<std::nullptr_t>(value)) return "none";
-    if (std::holds_alternative<std::string>(value)) return field.text();
-    if (std::holds_alternative<bool>(value)) return field.truth() ? "yes" : "no";
-    if (!std::holds_alternative<Json::Array>(value)) {
-        return std::to_string(field.count(0, UINT64_MAX));
-    }
-    std::vector<std::string> words;
-    for (const JsonField& item : field.items()) words.push_back(item.text());
-    return join(words, " ");
+    const Json& value = field.json();
+    if (value.holds<std::nullptr_t>()) return "none";
+    if (value.holds<std::string>()) return field.text();
+    if (value.holds<bool>()) return field.truth() ? "yes" : "no";
+    if (value.holds<Json::Array>()) return join(mapped(field.items(), &JsonField::text), " ");
+    return std::to_string(field.count(0, UINT64_MAX));
 }
 
 template <class Row>
@@ -94,35 +85,26 @@ std::string listed_text(const Notation& notation, const Case& fakes) {
     return (has_weights(fakes) ? "weights " : "") + notation.text(fakes);
 }
 
-/// Calls `read`, and blames any Error on the place that the value came from.
-template <class Read>
-auto reading_from(const Sourced& value, const Option& given_as, Read read) {
-    return value.line == 0 && value.file.empty() ? blaming(given_as.name, read)
-                                                 : value.locating(read);
-}
-
 std::optional<Case> claim_in(const PuzzleOptions& options, const Setup& setup) {
-    const auto found = options.values.find(option::claim.name);
-    if (found == options.values.end()) return std::nullopt;
-    Notation notation(found->second.is_by_number ? Names() : setup.notation.names());
-    notation.suit(setup.puzzle);
-    return reading_from(found->second, option::claim, [&] {
-        Case claim = read_case(setup.puzzle, notation, found->second.text);
+    const Sourced* stated = options.find(option::claim);
+    if (stated == nullptr) return std::nullopt;
+    const Notation notation(stated->is_by_number ? Names() : setup.notation.names(), setup.puzzle);
+    return stated->locating([&] {
+        Case claim = read_case(setup.puzzle, notation, stated->text);
         require_case(setup.puzzle, claim, option::claim);
         return claim;
     });
 }
 
 Notation named_notation(const PuzzleOptions& options) {
-    const auto found = options.values.find(option::names.name);
-    if (found == options.values.end()) return {};
-    const auto read = [&] {
-        const std::string plain = plain_punctuation(found->second.text);
+    const Sourced* stated = options.find(option::names);
+    if (stated == nullptr) return {};
+    return stated->locating([&] {
+        const std::string plain = plain_punctuation(stated->text);
         const auto words = split(plain, " \t\n,;");
         if (words.empty()) throw Error("there are no names; list them, as in \"A B C\"");
         return Notation({words.begin(), words.end()});
-    };
-    return reading_from(found->second, option::names, read);
+    });
 }
 
 /// The names may cover the spare coins too.
@@ -140,16 +122,16 @@ void settle_count(Setup& setup) {
                                 mention(option::coins, "9"), mention(option::names)));
     }
     if (!names_fit(setup.notation, puzzle)) {
-        throw Error(fmt::format("there are {} for {}; give one name for each coin",
-                                counted(named, "name"), counted(puzzle.coins, "coin")));
+        throw Error(fmt::format("there {} {} for {}; give one name for each coin",
+                                named == 1 ? "is" : "are", counted(named, "name"),
+                                counted(puzzle.coins, "coin")));
     }
 }
 
 bool has_same_cases(const PuzzleOptions& stated, const Setup& setup) {
     const auto sorted = [](const std::vector<ListedCase>& cases) {
-        std::vector<std::string> lines;
-        lines.reserve(cases.size());
-        for (const ListedCase& one : cases) lines.push_back(to_string(one.fakes) + ":" + one.label);
+        auto lines = mapped(
+            cases, [](const ListedCase& one) { return to_string(one.fakes) + ":" + one.label; });
         std::sort(lines.begin(), lines.end());
         return lines;
     };
@@ -172,14 +154,16 @@ Setup make_setup(Puzzle puzzle, Names names) {
     Setup setup{std::move(puzzle), Notation(std::move(names))};
     validate(setup.puzzle);
     settle_count(setup);
-    setup.notation.suit(setup.puzzle);
-    return setup;
+    return setup_of({std::move(setup.puzzle), setup.notation.names()});
 }
 
 Setup setup_of(const Contents& contents) {
-    Setup setup{contents.puzzle, Notation(contents.names)};
-    setup.notation.suit(setup.puzzle);
-    return setup;
+    return {contents.puzzle, Notation(contents.names, contents.puzzle)};
+}
+
+const Sourced* PuzzleOptions::find(const Option& option) const {
+    const auto found = values.find(option.name);
+    return found == values.end() ? nullptr : &found->second;
 }
 
 void PuzzleOptions::override_with(const PuzzleOptions& stronger) {
@@ -199,21 +183,21 @@ void PuzzleOptions::override_with(const PuzzleOptions& stronger) {
 PuzzleOptions options_from(const Settings& settings, const Opener& open) {
     PuzzleOptions options;
     for (const auto& [name, text] : settings) {
-        if (!is_puzzle_option(name)) {
-            throw Error(in_quotes(name) + " is not a puzzle option; remove it");
-        }
-        options.values.emplace(name, Sourced{text});
+        const Option* known = puzzle_option(name);
+        if (known == nullptr) throw Error(in_quotes(name) + " is not a puzzle option; remove it");
+        options.values.emplace(name, Sourced{.text = text, .blamed = known->name});
     }
-    blaming(option::cases.name, [&] { options.open_cases(open); });
+    options.open_cases(open);
     return options;
 }
 
 Setup make_setup(const PuzzleOptions& options) {
     Setup setup;
     option::for_each_row([&](const auto& row) {
-        const auto found = options.values.find(row.name);
-        if (found == options.values.end()) return;
-        read_row(row, found->second, setup.puzzle);
+        if (!options.has(row)) return;
+        read_row(row, *options.find(row), setup.puzzle);
+        // The model refuses the same, but cannot tell a default that was stated from one that was
+        // not.
         refuse_together(row.yields_to(false, options.has(option::weights)), mention(row),
                         mention(option::weights), "no coin is a fake");
     });
@@ -227,8 +211,7 @@ Setup make_setup(const PuzzleOptions& options) {
     validate(setup.puzzle);
     setup.puzzle.claim = claim_in(options, setup);
     if (setup.puzzle.claim) validate(setup.puzzle);
-    setup.notation.suit(setup.puzzle);
-    return setup;
+    return setup_of({std::move(setup.puzzle), setup.notation.names()});
 }
 
 SetupMaker::SetupMaker(const ReadOptions& options)
@@ -246,19 +229,15 @@ Setup SetupMaker::own(const PuzzleOptions& in_text) const {
     Setup setup =
         options_.puzzle ? make_setup(*options_.puzzle, options_.names) : make_setup(asked_);
     if (!setup.notation.names().empty()) return setup;
-    if (Notation named = named_notation(in_text); names_fit(named, setup.puzzle)) {
-        named.suit(setup.puzzle);
-        setup.notation = std::move(named);
-    }
-    return setup;
+    const Notation named = named_notation(in_text);
+    return names_fit(named, setup.puzzle) ? setup_of({setup.puzzle, named.names()}) : setup;
 }
 
 Setup SetupMaker::operator()(PuzzleOptions in_text) const {
     if (options_.puzzle) return own();
-    const auto named = in_text.values.find(option::cases.name);
-    if (named != in_text.values.end() && asked_.cases.empty()) {
-        const Opener open = beside(named->second.file, options_.open);
-        blaming(option::cases.name, [&] { in_text.open_cases(open); });
+    if (const Sourced* named = in_text.find(option::cases);
+        named != nullptr && asked_.cases.empty()) {
+        in_text.open_cases(beside(named->file, options_.open));
     }
     in_text.override_with(asked_);
     return make_setup(in_text);
@@ -269,15 +248,15 @@ std::vector<std::string> departures(const PuzzleOptions& stated, const Setup& se
     Puzzle in_order = setup.puzzle;
     std::sort(in_order.weights.begin(), in_order.weights.end());
     option::for_each_row([&](const auto& row) {
-        const auto found = stated.values.find(row.name);
+        const Sourced* found = stated.find(row);
         const auto agrees = [&] {
             Puzzle as_stated;
-            read_row(row, found->second, as_stated);
+            read_row(row, *found, as_stated);
             std::sort(as_stated.weights.begin(), as_stated.weights.end());
             return row_text(row, as_stated) == row_text(row, in_order);
         };
-        if (found == stated.values.end() || plainly(agrees)) return;
-        lines.push_back(fmt::format("{}: {}", row.name, found->second.text));
+        if (found == nullptr || plainly(agrees)) return;
+        lines.push_back(fmt::format("{}: {}", row.name, found->text));
     });
     if (stated.has(option::claim) &&
         !plainly([&] { return claim_in(stated, setup) == setup.puzzle.claim; })) {
@@ -290,9 +269,8 @@ std::vector<std::string> departures(const PuzzleOptions& stated, const Setup& se
     return lines;
 }
 
-bool is_puzzle_option(std::string_view name) {
-    return std::any_of(option::of_puzzle.begin(), option::of_puzzle.end(),
-                       [&](const Option& known) { return known.name == name; });
+const Option* puzzle_option(std::string_view name) {
+    return first_where(option::of_puzzle, [&](const Option& known) { return known.name == name; });
 }
 
 Opener beside(const std::string& path, const Opener& open) {
@@ -382,7 +360,7 @@ PuzzleOptions options_from(const JsonField& puzzle, const std::string& file) {
     };
     for (const JsonField& member : puzzle.members()) {
         const std::string name = replace_all(std::string(member.key()), "_", "-");
-        if (!is_puzzle_option(name)) member.fail("is not a puzzle option; remove it");
+        if (puzzle_option(name) == nullptr) member.fail("is not a puzzle option; remove it");
         if (!puzzle.find(member.key())) continue;  // it is null
         if (name == option::cases.name) {
             for (const JsonField& listed : member.items()) {

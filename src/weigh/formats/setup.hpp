@@ -34,7 +34,7 @@ struct Sourced {
     std::string text;
     std::string file;
     std::uint64_t line = 0;
-    std::string_view blamed{};  // the option that named the file, if it is not the verb's own input
+    std::string_view blamed{};  // the option that gave it, or that named its file
     bool is_by_number = false;  // its coins, even if they have names
 
     /// Calls `read`, and puts this place before the message of any Error.
@@ -55,6 +55,9 @@ struct PuzzleOptions {
 
     /// For each label, what followed its first use and may have been meant as its end: "#a".
     std::map<std::string, std::string> label_tails{};
+
+    /// Null if it is not given.
+    const Sourced* find(const Option& option) const;
 
     bool has(const Option& option) const { return values.contains(option.name); }
     bool sets_count() const {
@@ -97,7 +100,8 @@ private:
 /// The lines of `stated` that do not hold of `setup`, as "goal: any".
 std::vector<std::string> departures(const PuzzleOptions& stated, const Setup& setup);
 
-bool is_puzzle_option(std::string_view name);
+/// Null if there is none of that name.
+const Option* puzzle_option(std::string_view name);
 
 /// Opens files by their names in the file at `path`.
 Opener beside(const std::string& path, const Opener& open);

@@ -25,11 +25,7 @@ ListedCase listed_case(std::string_view line, const Notation& notation, const Se
         fakes = without_thousands(fakes, setup.puzzle.coins);
     }
     ListedCase listed{notation.fakes(trim(fakes)), std::string(label_of(line))};
-    if (has_weights(listed.fakes) && listed.fakes.size() != setup.puzzle.coins) {
-        throw Error(fmt::format("there are {} for {}; give one weight for each coin",
-                                counted(listed.fakes.size(), "weight"),
-                                counted(setup.puzzle.coins, "coin")));
-    }
+    if (has_weights(listed.fakes)) require_weight_each(setup.puzzle, listed.fakes.size());
     for (Fake& fake : listed.fakes) {
         if (fake.direction == Direction::unknown) fake.direction = unsigned_means;
         if (fake.direction == Direction::unknown) {
@@ -60,15 +56,12 @@ ListedCase listed_case(std::string_view line, const Notation& notation, const Se
 /// The list replaces these options, so they may stand beside it only where they agree with it.
 void require_agreement(const PuzzleOptions& options, const Puzzle& puzzle, const Case& fakes) {
     const auto require = [&](bool holds, const Option& row, std::string_view because) {
-        const auto given = options.values.find(row.name);
-        if (holds || given == options.values.end()) return;
-        refuse_together(true, mention(row, trim(given->second.text)), "the listed cases", because);
+        if (holds || !options.has(row)) return;
+        refuse_together(true, mention(row, trim(options.find(row)->text)), "the listed cases",
+                        because);
     };
     require(!has_weights(fakes), option::fakes, "this one has weights");
-    const auto light =
-        static_cast<std::size_t>(std::count_if(fakes.begin(), fakes.end(), [](Fake fake) {
-            return fake.direction == Direction::lighter;
-        }));
+    const auto light = static_cast<std::size_t>(size_of(coins_in({&fakes, 1}, Direction::lighter)));
     require(
         fakes.size() >= puzzle.fakes && fakes.size() <= puzzle.most_fakes.value_or(puzzle.fakes),
         option::fakes, "this one has another number of fakes");
@@ -99,24 +92,27 @@ void refuse_near_labels(const std::vector<Sourced>& cases) {
 }  // namespace
 
 void PuzzleOptions::open_cases(const Opener& open) {
-    const auto named = values.find(option::cases.name);
-    if (named == values.end()) return;
-    TextReader text(named->second.locating([&] {
-        if (!cases.empty()) throw Error("cases are listed here and in a file too; keep one list");
-        if (!open) throw Error("a file of cases cannot be opened here; give them as case: lines");
-        return open(named->second.text);
-    }));
-    values.erase(named);
-    LineReader lines(text);
-    while (const auto line = lines.next()) {
-        const std::string_view raw = uncommented(*line, lines);
-        if (trim(raw).empty()) continue;
-        if (raw.find(':') != std::string_view::npos) refuse_hash_in_word(*line, lines);
-        add_case({std::string(trim(raw)), text.name(), lines.number(), option::cases.name},
-                 line->substr(raw.size()));
-    }
-    if (cases.empty()) fail_at(text.name(), 0, "it lists no case; write one a line, as in 3+");
-    refuse_near_labels(cases);
+    const auto named = values.extract(std::string(option::cases.name));
+    if (!named) return;
+    blaming(option::cases.name, [&] {
+        TextReader text(named.mapped().locating([&] {
+            if (!cases.empty())
+                throw Error("cases are listed here and in a file too; keep one list");
+            if (!open)
+                throw Error("a file of cases cannot be opened here; give them as case: lines");
+            return open(named.mapped().text);
+        }));
+        LineReader lines(text);
+        while (const auto line = lines.next()) {
+            const std::string_view raw = uncommented(*line, lines);
+            if (trim(raw).empty()) continue;
+            if (raw.find(':') != std::string_view::npos) refuse_hash_in_word(*line, lines);
+            add_case({std::string(trim(raw)), text.name(), lines.number(), option::cases.name},
+                     line->substr(raw.size()));
+        }
+        if (cases.empty()) fail_at(text.name(), 0, "it lists no case; write one a line, as in 3+");
+        refuse_near_labels(cases);
+    });
 }
 
 void PuzzleOptions::add_case(Sourced listed, std::string_view comment) {

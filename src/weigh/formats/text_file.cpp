@@ -9,8 +9,9 @@
 #include "base/errors.hpp"
 #include "base/limits/weigh.hpp"
 #include "base/numbers.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
-#include "weigh/model/pans.hpp"
+#include "weigh/formats/faults.hpp"
 #include "weigh/model/scale.hpp"
 
 namespace coinwise::weigh {
@@ -138,11 +139,16 @@ private:
     std::vector<std::pair<std::size_t, std::vector<Result>>> open_;  // by their places in kept_
 };
 
+Observation read_observation(const Setup& setup, std::string_view text) {
+    Observation seen = setup.notation.observation(text);
+    require_legal(setup, seen.weighing);
+    return seen;
+}
+
 bool says_impossible(std::string_view text) {
     constexpr std::array phrases = {"impossible", "cannot happen", "can't happen", "can’t happen",
                                     "not possible"};
-    return text.size() >= 10 && text.size() <= 14 &&
-           std::find(phrases.begin(), phrases.end(), lower_case(text)) != phrases.end();
+    return text.size() >= 10 && text.size() <= 14 && contains(phrases, lower_case(text));
 }
 
 }  // namespace
@@ -222,21 +228,25 @@ bool TextFile::take_option() {
         return true;
     }
     const bool of_part = key == "part" || key == "run" || key == "within";
-    if (!of_part && !is_puzzle_option(key)) return false;
+    if (!of_part && puzzle_option(key) == nullptr) return false;
     if (!(of_part ? part_values_ : options_.values).emplace(key, value).second) {
         lines_.fail(key + " is given twice; keep one");
     }
     return true;
 }
 
+void TextFile::refuse_part_lines(const std::string& mend) const {
+    if (given_.empty() && part_values_.empty()) return;
+    const Sourced& stray = given_.empty() ? part_values_.begin()->second : given_.front();
+    fail_at(stray.file, stray.line, "this line belongs in a part file," + mend);
+}
+
 std::optional<Part> TextFile::part(const Setup& setup) const {
-    if (part_values_.empty() && given_.empty()) return std::nullopt;
     if (part_values_.size() < 3) {
-        const Sourced& stray = given_.empty() ? part_values_.begin()->second : given_.front();
-        fail_at(stray.file, stray.line,
-                "this line belongs in a part file, with part:, run: and within: lines; "
-                "to limit a strategy's weighings, use " +
-                    mention(option::within));
+        refuse_part_lines(
+            " with part:, run: and within: lines; to limit a strategy's weighings, use " +
+            mention(option::within));
+        return std::nullopt;
     }
     Part part{.run = part_values_.at("run").text};
     const Sourced& place = part_values_.at("part");
@@ -251,10 +261,7 @@ std::optional<Part> TextFile::part(const Setup& setup) const {
     part.within =
         within.locating([&] { return parse_count(within.text, "within", 0, limits::weighings); });
     for (const Sourced& line : given_) {
-        line.locating([&] {
-            part.given.push_back(setup.notation.observation(line.text));
-            require_legal(setup, part.given.back().weighing);
-        });
+        part.given.push_back(line.locating([&] { return read_observation(setup, line.text); }));
     }
     place.locating([&] {
         if (standing_after(setup.puzzle, part.given).count == 0) {
@@ -297,9 +304,8 @@ Step TextFile::read_root(const Setup& setup) {
             lines_.fail("this weighing has its result, as in a log; try " +
                         mention_verb("weigh deduce"));
         }
-        std::vector<std::string> names;
-        names.reserve(option::of_puzzle.size());
-        for (const Option& known : option::of_puzzle) names.emplace_back(known.name);
+        const auto names =
+            mapped(option::of_puzzle, [](const Option& one) { return std::string(one.name); });
         lines_.fail(fmt::format("{} is not a puzzle option; give {}, or a weighing such as {}",
                                 in_quotes(key), in_words(names, "or"), example));
     }
@@ -376,10 +382,6 @@ void TextFile::send_tree(const Setup& setup, Step step, StepSink& sink) {
     repeater.finish_from(0);
 }
 
-void TextFile::require_strategy_or_end(const Setup& setup) {
-    if (has_body()) read_root(setup);
-}
-
 Verdict TextFile::check(const Setup& setup, const Terms& terms, Keep keep) {
     if (!has_body() && options_.values.empty()) {
         fail_at(lines_.name(), 0, "the file holds no strategy; write weighings such as 1 v 2");
@@ -405,15 +407,10 @@ void TextFile::send(const Setup& setup, StepSink& sink, std::size_t depth, Resul
 }
 
 void TextFile::read_log(const Setup& setup, Contents& contents) {
-    if (!given_.empty() || !part_values_.empty()) {
-        const Sourced& stray = given_.empty() ? part_values_.begin()->second : given_.front();
-        fail_at(stray.file, stray.line,
-                "this line belongs in a part file, not in a log; remove it");
-    }
+    refuse_part_lines(" not in a log; remove it");
     for (; has_body(); advance()) {
         locating([&] {
-            contents.log.push_back(setup.notation.observation(content_));
-            require_legal(setup, contents.log.back().weighing);
+            contents.log.push_back(read_observation(setup, content_));
             require_within(contents.log.size(), limits::weighings, "weighings");
         });
         contents.lines.push_back(lines_.number());

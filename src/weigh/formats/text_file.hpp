@@ -38,7 +38,9 @@ public:
     void send(const Setup& setup, StepSink& sink, std::size_t depth, Result after);
 
     /// For a reader of the options alone, since a mistyped one would end them unnoticed.
-    void require_strategy_or_end(const Setup& setup);
+    void require_strategy_or_end(const Setup& setup) {
+        if (has_body()) read_root(setup);
+    }
 
     /// Fills in `log` and `lines`.
     void read_log(const Setup& setup, Contents& contents);
@@ -46,6 +48,7 @@ public:
 private:
     void advance();
     bool take_option();
+    void refuse_part_lines(const std::string& mend) const;
     std::optional<BranchLine> branch(const Notation& notation) const {
         return branch_line(content_, notation.scale());
     }

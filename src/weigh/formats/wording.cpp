@@ -2,13 +2,14 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <array>
 #include <string>
 #include <vector>
 
 #include "base/amount.hpp"
 #include "base/limits/weigh.hpp"
 #include "base/numbers.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "weigh/model/scale.hpp"
 
@@ -146,11 +147,9 @@ constexpr std::array<ScaleWords, instruments.size()> scale_words = {{
 }};
 
 bool is_ordinal(std::string_view word) {
-    if (word.size() > 2 && is_among(word.substr(word.size() - 2), "st nd rd th") &&
-        is_digits(word.substr(0, word.size() - 2))) {
-        return true;
-    }
-    return is_digits(word) ||
+    const bool has_suffix =
+        word.size() > 2 && is_among(word.substr(word.size() - 2), "st nd rd th");
+    return is_digits(word.substr(0, word.size() - (has_suffix ? 2 : 0))) ||
            is_among(word, "first second third fourth fifth last one two three four five");
 }
 
@@ -303,8 +302,7 @@ std::string without_thousands(std::string_view text, Coin last_coin) {
         at = text.find_first_of("123456789", end);
     }
     // One that can only be a number shows how the others are meant.
-    const bool has_thousands = std::any_of(numbers.begin(), numbers.end(),
-                                           [](const Grouped& one) { return !one.can_be_list; });
+    const bool has_thousands = !all_of(numbers, &Grouped::can_be_list);
     std::string plain;
     std::size_t done = 0;
     for (const Grouped& one : numbers) {

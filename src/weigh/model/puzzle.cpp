@@ -73,11 +73,7 @@ void validate_with_weights(const Puzzle& puzzle) {
     refuse_for_fakes(puzzle.direction != Direction::heavier, mention(option::direction));
     refuse_for_fakes(puzzle.adjacent, mention(option::adjacent));
     refuse_for_fakes(puzzle.goal != Goal::both && puzzle.goal < Goal::sort, goal);
-    if (puzzle.weights.size() != puzzle.coins) {
-        throw Error(fmt::format("there are {} for {}; give one weight for each coin",
-                                counted(puzzle.weights.size(), "weight"),
-                                counted(puzzle.coins, "coin")));
-    }
+    require_weight_each(puzzle, puzzle.weights.size());
     require_listable(puzzle, limits::cases, "for known weights");
 }
 
@@ -185,6 +181,13 @@ void validate(const Puzzle& puzzle) {
     require_within(widest_case(puzzle), limits::fakes, "fakes");
     validate_combination(puzzle);
     if (puzzle.claim) validate_claim(puzzle, *puzzle.claim);
+}
+
+void require_weight_each(const Puzzle& puzzle, std::size_t weights) {
+    if (weights == puzzle.coins) return;
+    throw Error(fmt::format("there {} {} for {}; give one weight for each coin",
+                            weights == 1 ? "is" : "are", counted(weights, "weight"),
+                            counted(puzzle.coins, "coin")));
 }
 
 void require_case(const Puzzle& puzzle, const Case& fakes, const Option& given_as) {

@@ -21,6 +21,9 @@ void validate(const Puzzle& puzzle);
 /// Throws Error if the log is too long or holds an illegal weighing.
 void validate(const Puzzle& puzzle, const Log& log);
 
+/// Throws Error unless so many weights are one for each coin.
+void require_weight_each(const Puzzle& puzzle, std::size_t weights);
+
 /// Throws Error unless the puzzle has that case.
 void require_case(const Puzzle& puzzle, const Case& fakes, const Option& given_as);
 

@@ -4,6 +4,7 @@
 
 #include "base/errors.hpp"
 #include "base/limits/weigh.hpp"
+#include "base/ranges.hpp"
 #include "coinwise/weigh_play.hpp"
 #include "weigh/model/puzzle.hpp"
 #include "weigh/model/scale.hpp"
@@ -124,7 +125,7 @@ Result Challenge::weigh(const Weighing& weighing) {
 Ruling Challenge::judge(const Answer& claim) const {
     const auto exists = [&](Fake fake) { return fake.coin >= 1 && fake.coin <= puzzle().coins; };
     if (claim.fakes.size() > (puzzle().goal == Goal::one_genuine ? 1 : widest_case(puzzle())) ||
-        !std::all_of(claim.fakes.begin(), claim.fakes.end(), exists)) {
+        !all_of(claim.fakes, exists)) {
         return {Call::no_answer};
     }
     const std::optional<Answer> found = standing().found;
@@ -166,8 +167,7 @@ std::optional<Weighing> Guide::next() const {
 void Guide::play_out(const Case& secret) {
     require_case(puzzle(), secret, option::secret);
     if (!next()) return;
-    std::vector<Result> results;
-    for (const Observation& seen : log()) results.push_back(seen.result);
+    std::vector<Result> results = mapped(log(), &Observation::result);
     // The cases are carried along, since to work them out afresh at every step is slow in a long
     // game.
     Remaining remaining(puzzle(), log());

@@ -3,9 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "weigh/explain/phrases.hpp"
 #include "weigh/print/printing.hpp"
-#include "weigh/print/shapes.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -28,12 +26,8 @@ int match_all(std::vector<Shape>& shapes) {
 /// The weighings, one under another.
 class PlanRows {
 public:
-    PlanRows(const Setup& setup, const std::vector<Weighing>& rows, Shown shown)
-        : noun_(capitalised(weighing_noun(setup.puzzle))) {
-        for (const Weighing& row : rows) {
-            pans_.emplace_back(Step{.kind = Step::Kind::weighing, .weighing = row}, setup.notation,
-                               is_blank(shown, pans_.size()), 32);
-        }
+    explicit PlanRows(const Printout& plan) : noun_(capitalised(weighing_noun(plan.setup.puzzle))) {
+        for (const PrintedStep& row : plan.steps) pans_.emplace_back(row, plan.setup.notation, 32);
         pitch_ = match_all(pans_) + 8;
     }
 
@@ -59,11 +53,11 @@ private:
 /// Each answer after its results, in blocks side by side.
 class PlanReadings {
 public:
-    PlanReadings(const Setup& setup, const std::vector<Weighing>& rows, Shown shown)
-        : readings_(decodings_of(setup.puzzle, rows, shown)), blank_(shown != Shown::everything) {
+    explicit PlanReadings(const Printout& plan)
+        : readings_(plan.decodings), blank_(plan.shown != Shown::everything) {
         for (const Decoding& decoding : readings_) {
-            answers_.emplace_back(Step{.kind = Step::Kind::answer, .answer = decoding.answer},
-                                  setup.notation, false, pan_columns);
+            answers_.emplace_back(PrintedStep{{.kind = Step::Kind::answer}, decoding.answer},
+                                  plan.setup.notation, pan_columns);
             for (const Result result : decoding.results) {
                 if (excess_of(result)) {
                     cell_ = std::max(cell_, text_width(letter_for(result), 13) + 6);
@@ -71,7 +65,7 @@ public:
             }
         }
         pitch_ = match_all(answers_) + 5;
-        strip_ = cell_ * static_cast<int>(rows.size()) + 8;
+        strip_ = cell_ * static_cast<int>(plan.steps.size()) + 8;
         block_ = strip_ + answers_.front().width() + block_gap;
         across_ = std::clamp(700 / block_, 1, std::min(3 + count() / 40, count()));
     }
@@ -103,7 +97,7 @@ private:
 
     int down(int count) const { return (count + across_ - 1) / across_; }
 
-    std::vector<Decoding> readings_;
+    const std::vector<Decoding>& readings_;
     std::vector<Shape> answers_;
     bool blank_;
     int cell_ = result_cell;
@@ -132,23 +126,22 @@ bool add_pages(std::vector<Svg>& pages, const Items& items, std::string_view tit
 
 }  // namespace
 
-Svg plan_picture(const Setup& setup, const std::vector<Weighing>& rows, Shown shown) {
-    const PlanRows pans(setup, rows, shown);
-    const PlanReadings readings(setup, rows, shown);
-    const Caption caption(setup, page_title(setup.puzzle, rows.size(), shown),
-                          guide_to_plan(setup.puzzle, shown),
-                          std::max(pans.width(), readings.width()));
+Svg plan_picture(const Printout& plan) {
+    const PlanRows pans(plan);
+    const PlanReadings readings(plan);
     const int table_top = pans.height(pans.count()) + 8;
-    Svg picture = caption.canvas(table_top + readings.height(readings.count()));
-    pans.draw(picture, {picture_margin, caption.height()}, 0, pans.count());
-    readings.draw(picture, {picture_margin, caption.height() + table_top}, 0, readings.count());
-    return picture;
+    const auto draw = [&](Svg& picture, Point corner) {
+        pans.draw(picture, corner, 0, pans.count());
+        readings.draw(picture, {corner.x, corner.y + table_top}, 0, readings.count());
+    };
+    return captioned(plan, plan.steps.size(), std::max(pans.width(), readings.width()),
+                     table_top + readings.height(readings.count()), draw);
 }
 
-std::vector<Svg> plan_pages(const Setup& setup, const std::vector<Weighing>& rows, Shown shown) {
+std::vector<Svg> plan_pages(const Printout& plan) {
     std::vector<Svg> pages;
-    const bool all_fit = add_pages(pages, PlanRows(setup, rows, shown), "The plan") &&
-                         add_pages(pages, PlanReadings(setup, rows, shown), "Results and answers");
+    const bool all_fit = add_pages(pages, PlanRows(plan), "The plan") &&
+                         add_pages(pages, PlanReadings(plan), "Results and answers");
     if (!all_fit) pages.clear();
     return pages;
 }

@@ -6,14 +6,10 @@
 #include <algorithm>
 #include <ostream>
 
+#include "base/ranges.hpp"
 #include "base/text.hpp"
-#include "weigh/check/checker.hpp"
-#include "weigh/explain/outline.hpp"
-#include "weigh/explain/phrases.hpp"
-#include "weigh/explain/reports.hpp"
 #include "weigh/model/puzzle.hpp"
 #include "weigh/model/scale.hpp"
-#include "weigh/print/shapes.hpp"
 #include "weigh/solve/solver.hpp"
 
 namespace coinwise::weigh {
@@ -22,15 +18,12 @@ namespace {
 /// The whole strategy: for html in pictures that each fit a page, if they can, and else as tables.
 Document printed_strategy(const Setup& setup, const Strategy& strategy, Format format,
                           Shown shown) {
-    const Puzzle& puzzle = setup.puzzle;
-    if (format != Format::html) return strategy_tables(setup, strategy, shown);
-    const Plan* plan = strategy.plan();
-    const bool has_rows = plan != nullptr && plan->length() > 0;
-    std::vector<Svg> pages = has_rows ? plan_pages(setup, checked_rows(puzzle, *plan, {}), shown)
-                                      : tree_pages(setup, outline_of(puzzle, strategy), shown);
-    if (pages.empty()) return strategy_tables(setup, strategy, shown);
+    const Printout printout = printout_of(setup, strategy, shown);
+    if (format != Format::html) return strategy_tables(printout);
+    std::vector<Svg> pages = printout.is_plan() ? plan_pages(printout) : tree_pages(printout);
+    if (pages.empty()) return strategy_tables(printout);
     Document document;
-    document.paragraph(has_rows ? guide_to_plan(puzzle, shown) : guide_to_tree(puzzle, shown));
+    document.paragraph(printout.guide);
     for (Svg& page : pages) document.picture(std::move(page));
     return document;
 }
@@ -145,19 +138,17 @@ Document key_to_problem(const Problem& problem, const Solution& solution, Format
 std::string instructions_for(const std::vector<Problem>& sheet) {
     const auto has_balance = [](const Problem& one) { return has_two_pans(one.puzzle); };
     std::string words = "The coins look alike. ";
-    if (std::any_of(sheet.begin(), sheet.end(), has_balance)) {
-        words += std::all_of(sheet.begin(), sheet.end(), has_balance)
+    if (any_of(sheet, has_balance)) {
+        words += all_of(sheet, has_balance)
                      ? "The scale is a balance"
                      : "Unless a problem says otherwise, the scale is a balance";
         const auto is_unequal = [](const Problem& one) { return allows_unequal_pans(one.puzzle); };
         words += fmt::format(
             ": put equally many coins on its two pans{}, and see which goes down, if either. ",
-            std::any_of(sheet.begin(), sheet.end(), is_unequal)
-                ? " (or any numbers, where the problem allows that)"
-                : "");
+            any_of(sheet, is_unequal) ? " (or any numbers, where the problem allows that)" : "");
     }
     const auto may_lie = [](const Problem& one) { return one.puzzle.lies > 0; };
-    if (std::any_of(sheet.begin(), sheet.end(), may_lie)) {
+    if (any_of(sheet, may_lie)) {
         words += "A scale that lies shows any wrong result, and you are not told when. ";
     }
     return words +
@@ -179,8 +170,7 @@ void save_sheet(std::ostream& out, const std::vector<Problem>& problems,
                 const std::vector<Solution>& solutions, SheetFormat format,
                 const SheetOptions& options) {
     const auto is_solved = [](const Solution& one) { return one.record != nullptr; };
-    if (solutions.size() != problems.size() ||
-        !std::all_of(solutions.begin(), solutions.end(), is_solved)) {
+    if (solutions.size() != problems.size() || !all_of(solutions, is_solved)) {
         throw Error("each problem needs its solution; give those of `weigh::solve_problems`");
     }
     if (format == SheetFormat::csv) {
@@ -192,14 +182,14 @@ void save_sheet(std::ostream& out, const std::vector<Problem>& problems,
     std::string css = "li::marker { font-weight: bold; }\n";
     Document document;
     if (options.pages != Pages::key) {
-        document.paragraph(instructions_for(problems)).steps(questions_of(problems));
+        document.paragraph(instructions_for(problems)).steps(mapped(problems, question_of));
         css += "ol:first-of-type li { padding-bottom: 13mm; break-inside: avoid; }\n";
     }
     if (options.pages == Pages::key) title += ": the key";
     if (options.pages == Pages::both) document.heading("The key", Document::Rank::page);
     if (options.pages != Pages::problems) {
         if (!options.origin.empty()) document.paragraph(options.origin);
-        document.steps(answers_to(solutions));
+        document.steps(mapped(solutions, answer_to));
         for (std::size_t i = 0; i < problems.size(); ++i) {
             document.section(fmt::format("Problem {}", i + 1),
                              key_to_problem(problems[i], solutions[i], page));

@@ -2,29 +2,80 @@
 // page.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
-#include "coinwise/weigh_files.hpp"
 #include "text/svg.hpp"
 #include "weigh/explain/outline.hpp"
 
 namespace coinwise::weigh {
 
 /// Drawn from left to right, so that a tree of 27 ends still fits an upright page.
-Svg tree_picture(const Setup& setup, const Outline& outline, Shown shown);
+Svg tree_picture(const Printout& tree);
 
 /// The weighings, and the table that reads their results.
-Svg plan_picture(const Setup& setup, const std::vector<Weighing>& rows, Shown shown);
+Svg plan_picture(const Printout& plan);
 
 // The same without a caption, in as many pictures as it takes for each to fit a page. None if a
 // single step is too large for that.
-std::vector<Svg> tree_pages(const Setup& setup, const Outline& outline, Shown shown);
-std::vector<Svg> plan_pages(const Setup& setup, const std::vector<Weighing>& rows, Shown shown);
+std::vector<Svg> tree_pages(const Printout& tree);
+std::vector<Svg> plan_pages(const Printout& plan);
 
-std::string tree_dot(const Setup& setup, const Outline& outline, Shown shown);
+std::string tree_dot(const Printout& tree);
 
 /// As html or md. Requires a strategy. Throws LimitError past limits::drawn_nodes.
 std::string solution_page(const Setup& setup, const Solution& solution, Format format, Shown shown);
+
+// shapes.cpp: the pieces that the pictures are built from.
+
+inline constexpr int smallest_font = 12;        // pixels, which print as 9 points
+inline constexpr std::size_t pan_columns = 12;  // characters in a line of a tree's pan
+
+// The pixels that a picture may take on A4 or Letter, where a few lines stand above it.
+inline constexpr int printed_width = 700;
+inline constexpr int printed_height = 790;
+inline constexpr int page_margin = 2;
+
+/// Whether a picture with so large a body fits there, shrunk no further than from 9 points to 8.
+constexpr bool fits_a_page(int width, int height) {
+    return 8 * (width + 2 * page_margin) <= 9 * printed_width &&
+           8 * (height + 2 * page_margin) <= 9 * printed_height;
+}
+
+inline Svg page_canvas(int width, int height, std::string_view title) {
+    return {width + 2 * page_margin, height + 2 * page_margin, title};
+}
+
+/// One step, measured before it is placed.
+class Shape {
+public:
+    /// Text is wrapped at `columns` characters.
+    Shape(const PrintedStep& printed, const Notation& notation, std::size_t columns);
+
+    int width() const;
+    int height() const;
+
+    /// Makes the pans or the answer at least as large as those of `other`.
+    void match(const Shape& other);
+
+    /// `at` is the middle of its left edge.
+    void draw(Svg& picture, Point at) const;
+
+private:
+    using Lines = std::vector<std::string>;
+
+    void draw_box(Svg& picture, Point at, const Lines& lines) const;
+
+    Step::Kind kind_;
+    bool blank_;
+    std::vector<Lines> boxes_;
+    int box_width_ = 0;
+    int lines_ = 1;
+};
+
+/// The puzzle and the guide, above a body of that size, which `draw` puts at a corner.
+Svg captioned(const Printout& printout, std::uint64_t weighings, int width, int height,
+              const std::function<void(Svg&, Point)>& draw);
 
 }  // namespace coinwise::weigh

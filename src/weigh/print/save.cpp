@@ -4,10 +4,10 @@
 #include <ostream>
 
 #include "base/limits/weigh.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "weigh/explain/reports.hpp"
 #include "weigh/formats/json_file.hpp"
-#include "weigh/formats/proof_file.hpp"
 #include "weigh/formats/text_file.hpp"
 #include "weigh/model/puzzle.hpp"
 #include "weigh/print/printing.hpp"
@@ -17,12 +17,6 @@
 
 namespace coinwise::weigh {
 namespace {
-
-/// Null for a tree, and for a plan of no weighings, which is written as its answer.
-const Plan* plan_with_rows(const Strategy& strategy) {
-    const Plan* plan = strategy.plan();
-    return plan != nullptr && plan->length() > 0 ? plan : nullptr;
-}
 
 void save_text(std::ostream& out, const Setup& setup, const Strategy& strategy,
                const std::optional<Part>& part, const Budget& budget) {
@@ -62,29 +56,23 @@ void save_json(std::ostream& out, Json head, const Setup& setup, const Strategy&
         });
         return;
     }
-    Json::Array rows;
-    for (const Weighing& row : checked_rows(setup.puzzle, *strategy.plan(), {}, budget)) {
-        rows.push_back(weighing_json(row));
-    }
-    out << head.set("plan", std::move(rows)).dump();
+    const auto rows = checked_rows(setup.puzzle, *strategy.plan(), {}, budget);
+    out << head.set("plan", mapped(rows, weighing_json)).dump();
 }
 
 std::string drawn(const Setup& setup, const Solution& solution, const SaveOptions& options,
                   const Budget& budget) {
-    const Puzzle& puzzle = setup.puzzle;
     const Strategy& strategy = *solution.strategy;
     // The pictures check it again as they are laid out, which takes no longer than this.
     if (options.time_limit.count() > 0) {
-        confirm_solver(examine(puzzle, strategy, {}, 1, budget).valid);
+        confirm_solver(examine(setup.puzzle, strategy, {}, 1, budget).valid);
     }
     Shown shown = Shown::everything;
     if (options.blank) shown = solution.proof.follows_opening ? Shown::opening : Shown::nothing;
-    if (options.format == Format::dot) return tree_dot(setup, outline_of(puzzle, strategy), shown);
+    if (options.format == Format::dot) return tree_dot(tree_printout(setup, strategy, shown));
     if (options.format != Format::svg) return solution_page(setup, solution, options.format, shown);
-    if (const Plan* plan = plan_with_rows(strategy)) {
-        return plan_picture(setup, checked_rows(puzzle, *plan, {}), shown).str();
-    }
-    return tree_picture(setup, outline_of(puzzle, strategy), shown).str();
+    const Printout printout = printout_of(setup, strategy, shown);
+    return (printout.is_plan() ? plan_picture(printout) : tree_picture(printout)).str();
 }
 
 template <class Write>

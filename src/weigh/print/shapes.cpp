@@ -1,9 +1,7 @@
-#include "weigh/print/shapes.hpp"
-
+// A pair of pans, an answer, and a caption.
 #include <algorithm>
 
-#include "text/document.hpp"
-#include "weigh/explain/phrases.hpp"
+#include "weigh/print/printing.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -12,24 +10,20 @@ constexpr int shape_font = 14;
 constexpr int shape_line = 17;
 constexpr int between_pans = 20;
 constexpr int caption_line = 16;
+constexpr int picture_margin = 16;
 
 }  // namespace
 
-Shape::Shape(const Step& step, const Notation& notation, bool blank, std::size_t columns)
-    : kind_(blank && step.kind == Step::Kind::impossible ? Step::Kind::answer : step.kind),
-      blank_(blank) {
+Shape::Shape(const PrintedStep& printed, const Notation& notation, std::size_t columns)
+    : kind_(printed.step.kind), blank_(printed.blank) {
     const bool has_pans = kind_ == Step::Kind::weighing;
-    if (has_pans && !notation.has_two_pans()) {
-        boxes_ = {wrap(notation.text(step.weighing), 2 * columns)};
-    } else if (has_pans) {
-        boxes_ = {wrap(notation.text(step.weighing.left), columns),
-                  wrap(notation.text(step.weighing.right), columns)};
+    if (has_pans && notation.has_two_pans()) {
+        boxes_ = {wrap(notation.text(printed.step.weighing.left), columns),
+                  wrap(notation.text(printed.step.weighing.right), columns)};
     } else {
-        const bool is_void = kind_ == Step::Kind::impossible;
-        boxes_ = {wrap(is_void ? "cannot happen" : notation.text(step.answer),
-                       2 * std::max(columns, pan_columns))};
+        boxes_ = {wrap(printed.text, 2 * (has_pans ? columns : std::max(columns, pan_columns)))};
     }
-    box_width_ = blank ? 68 : 32;  // room for handwriting
+    box_width_ = blank_ ? 68 : 32;  // room for handwriting
     for (const Lines& box : boxes_) {
         lines_ = std::max(lines_, static_cast<int>(box.size()));
         for (const std::string& line : box) {
@@ -81,23 +75,20 @@ void Shape::draw(Svg& picture, Point at) const {
     draw_box(picture, {at.x + box_width_ + between_pans, at.y}, boxes_.back());
 }
 
-Caption::Caption(const Setup& setup, std::string title, const std::string& key, int body_width)
-    : title_(std::move(title)), width_(std::max(body_width, 460)) {
-    const auto columns = static_cast<std::size_t>(std::min(width_, 700) * 2 / smallest_font - 4);
-    lines_ = wrap(describe(setup) + "\n" + key, columns);
-}
-
-int Caption::height() const {
-    return picture_margin + 14 + caption_line * static_cast<int>(lines_.size());
-}
-
-Svg Caption::canvas(int body_height) const {
-    Svg picture(width_ + 2 * picture_margin, height() + body_height + picture_margin, title_);
+Svg captioned(const Printout& printout, std::uint64_t weighings, int width, int height,
+              const std::function<void(Svg&, Point)>& draw) {
+    width = std::max(width, 460);
+    const auto columns = static_cast<std::size_t>(std::min(width, 700) * 2 / smallest_font - 4);
+    const auto lines = wrap(describe(printout.setup) + "\n" + printout.guide, columns);
+    const int top = picture_margin + 14 + caption_line * static_cast<int>(lines.size());
+    Svg picture(width + 2 * picture_margin, top + height + picture_margin,
+                page_title(printout.setup.puzzle, weighings, printout.shown));
     int y = picture_margin + smallest_font;
-    for (const std::string& line : lines_) {
+    for (const std::string& line : lines) {
         picture.text({picture_margin, y}, line, smallest_font, "start");
         y += caption_line;
     }
+    draw(picture, {picture_margin, top});
     return picture;
 }
 

@@ -7,13 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "base/ranges.hpp"
 #include "base/text.hpp"
-#include "text/document.hpp"
 #include "text/escape.hpp"
-#include "weigh/explain/outline.hpp"
-#include "weigh/explain/phrases.hpp"
 #include "weigh/print/printing.hpp"
-#include "weigh/print/shapes.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -30,19 +27,15 @@ std::vector<std::string> note_lines(const std::string& suspects, std::size_t col
     return wrap(replace_all(replace_all(suspects, "cases: ", "cases:\n"), "; ", ";\n"), columns);
 }
 
-struct TreeNode {
-    Step step;             // of kind `checked` where the tree goes on in another picture
-    std::string suspects;  // written under it
-    bool blank = false;
-};
-
 /// Where each step of a tree stands in its picture.
 class TreeLayout {
 public:
-    /// The first node has depth 0. Pans are wrapped at `columns` characters.
-    TreeLayout(const std::vector<TreeNode>& nodes, const Notation& notation, std::size_t columns);
+    /// The first node has depth 0, and one of kind `checked` goes on in another picture.
+    /// Pans are wrapped at `columns` characters.
+    TreeLayout(const std::vector<PrintedStep>& nodes, const Notation& notation,
+               std::size_t columns);
 
-    int width() const;
+    int width() const { return columns_.back() - edge_length; }
     int height() const { return bottom_; }
     std::uint64_t depth() const { return columns_.size() - 2; }
 
@@ -67,22 +60,11 @@ private:
     int bottom_ = 0;
 };
 
-std::vector<TreeNode> tree_nodes(const Setup& setup, const Outline& outline, Shown shown) {
-    std::vector<std::string> suspects(outline.size());
-    if (shown == Shown::everything) suspects = suspects_left(setup, outline);
-    std::vector<TreeNode> nodes;
-    nodes.reserve(outline.size());
-    for (std::size_t i = 0; i < outline.size(); ++i) {
-        nodes.push_back({outline[i], std::move(suspects[i]), is_blank(shown, outline[i].depth)});
-    }
-    return nodes;
-}
-
-TreeLayout::TreeLayout(const std::vector<TreeNode>& nodes, const Notation& notation,
+TreeLayout::TreeLayout(const std::vector<PrintedStep>& nodes, const Notation& notation,
                        std::size_t columns) {
-    for (const auto& [step, suspects, blank] : nodes) {
+    for (const PrintedStep& node : nodes) {
         nodes_.push_back(
-            {Shape(step, notation, blank, columns), step.depth, step.kind, step.after});
+            {Shape(node, notation, columns), node.step.depth, node.step.kind, node.step.after});
     }
     even_out_each_depth();
     for (std::size_t i = 0; i < nodes.size(); ++i) {
@@ -102,10 +84,6 @@ TreeLayout::TreeLayout(const std::vector<TreeNode>& nodes, const Notation& notat
     }
     std::size_t next = 0;
     place(next);
-}
-
-int TreeLayout::width() const {
-    return columns_.back() - edge_length;
 }
 
 void TreeLayout::draw(Svg& picture, Point corner) const {
@@ -183,8 +161,8 @@ struct TreeTop {
 /// is drawn, and perhaps cut, in its turn.
 class TreeCutter {
 public:
-    TreeCutter(const Setup& setup, const Outline& outline, Shown shown)
-        : notation_(setup.notation), nodes_(tree_nodes(setup, outline, shown)) {}
+    explicit TreeCutter(const Printout& tree)
+        : notation_(tree.setup.notation), nodes_(tree.steps) {}
 
     std::vector<Svg> pages() && {
         std::vector<Svg> pictures;
@@ -211,7 +189,7 @@ private:
             auto top = top_of(root, number, levels);
             if (!top) break;
             best = std::move(top);
-            if (std::all_of(best->below.begin(), best->below.end(), is_whole)) break;
+            if (all_of(best->below, is_whole)) break;
         }
         return best;
     }
@@ -219,7 +197,7 @@ private:
     /// The first `levels` of weighings from `root`, as part `number`, if they fit a page.
     std::optional<TreeTop> top_of(std::size_t root, std::size_t number, std::size_t levels) const {
         const std::size_t base = nodes_[root].step.depth;
-        std::vector<TreeNode> kept;
+        std::vector<PrintedStep> kept;
         std::vector<TreePart> below;
         std::vector<std::string> results;
         for (std::size_t i = root; i < nodes_.size() && (i == root || nodes_[i].step.depth > base);
@@ -227,7 +205,7 @@ private:
             const std::size_t depth = nodes_[i].step.depth - base;
             if (depth > levels) continue;
             if (kept.size() == most_nodes_on_a_page) return std::nullopt;
-            TreeNode& node = kept.emplace_back(nodes_[i]);
+            PrintedStep& node = kept.emplace_back(nodes_[i]);
             node.step.depth = depth;
             results.resize(depth);
             if (depth > 0) results.back() = to_string(node.step.after);
@@ -236,7 +214,7 @@ private:
             below.push_back({i, fmt::format("Part {}: from part {}, after {}", sequel, number,
                                             join(results, ", "))});
             node.step.kind = Step::Kind::checked;
-            node.step.answer.word = fmt::format("go to part {}", sequel);
+            node.text = fmt::format("go to part {}", sequel);
             node.blank = false;
         }
         for (const std::size_t columns : {pan_columns, pan_columns / 2, pan_columns * 2}) {
@@ -263,46 +241,39 @@ private:
     }
 
     const Notation& notation_;
-    std::vector<TreeNode> nodes_;
+    const std::vector<PrintedStep>& nodes_;
     std::vector<TreePart> parts_ = {{0, "Part 1: the start"}};
 };
 
 }  // namespace
 
-std::vector<Svg> tree_pages(const Setup& setup, const Outline& outline, Shown shown) {
-    return TreeCutter(setup, outline, shown).pages();
+std::vector<Svg> tree_pages(const Printout& tree) {
+    return TreeCutter(tree).pages();
 }
 
-Svg tree_picture(const Setup& setup, const Outline& outline, Shown shown) {
-    const TreeLayout layout(tree_nodes(setup, outline, shown), setup.notation, pan_columns);
-    const Caption caption(setup, page_title(setup.puzzle, layout.depth(), shown),
-                          guide_to_tree(setup.puzzle, shown), layout.width());
-    Svg picture = caption.canvas(layout.height());
-    layout.draw(picture, {picture_margin, caption.height()});
-    return picture;
+Svg tree_picture(const Printout& tree) {
+    const TreeLayout layout(tree.steps, tree.setup.notation, pan_columns);
+    return captioned(tree, layout.depth(), layout.width(), layout.height(),
+                     [&](Svg& picture, Point corner) { layout.draw(picture, corner); });
 }
 
-std::string tree_dot(const Setup& setup, const Outline& outline, Shown shown) {
-    const auto lines = wrap(describe(setup) + "\n" + guide_to_tree(setup.puzzle, shown), 70);
+std::string tree_dot(const Printout& tree) {
+    const auto lines = wrap(describe(tree.setup) + "\n" + tree.guide, 70);
     std::string dot = "digraph strategy {\n  rankdir=LR; ordering=out; nodesep=0.08; labelloc=t;\n";
     dot += fmt::format("  label=\"{}\"; fontname=Helvetica;\n", escape_dot(join(lines, "\n")));
     dot +=
         "  node [fontname=Helvetica, shape=box, height=0.3];\n  edge [fontname=Helvetica, "
         "fontsize=10];\n";
     std::vector<std::size_t> ancestors;
-    const std::vector<TreeNode> nodes = tree_nodes(setup, outline, shown);
-    for (std::size_t i = 0; i < nodes.size(); ++i) {
-        const auto& [step, suspects, blank] = nodes[i];
-        std::string label = "cannot happen";
+    for (std::size_t i = 0; i < tree.steps.size(); ++i) {
+        const auto& [step, text, blank, suspects] = tree.steps[i];
+        std::string label = blank ? "" : text;
         std::string_view look = ", shape=plaintext";
         if (step.kind == Step::Kind::weighing) {
-            label = setup.notation.text(step.weighing);
-            if (blank) {
+            if (blank)
                 label = step.weighing.right.empty() ? "________________" : "________ v ________";
-            }
             look = "";
-        } else if (step.kind == Step::Kind::answer || blank) {
-            label = blank ? "" : setup.notation.text(step.answer);
+        } else if (step.kind == Step::Kind::answer) {
             look = blank ? ", style=rounded" : R"(, style="rounded,filled", fillcolor=gray90)";
         }
         if (!suspects.empty()) label += "\n(" + suspects + ")";

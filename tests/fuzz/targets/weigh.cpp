@@ -1,7 +1,5 @@
 // Strategies, parts, cases and logs. Large puzzles are read but not checked, to keep runs short.
 #include "fuzz/targets/targets.hpp"
-#include "weigh/explain/conversation.hpp"
-#include "weigh/explain/phrases.hpp"
 #include "weigh/explain/reports.hpp"
 #include "weigh/model/puzzle.hpp"
 
@@ -79,9 +77,10 @@ void weighing_log(std::string_view input) {
     show(deduction_json(read, deduction));
     if (input.empty()) return;
     weigh::Challenge game(setup.puzzle);
-    const auto talk = converse(setup, game, false);
-    talk->greeting();
-    while (!input.empty() && !talk->ending()) talk->reply(take_until('\n', input));
+    const auto ask = [&](const std::string& /*prompt*/) {
+        return input.empty() ? std::nullopt : std::optional(std::string(take_until('\n', input)));
+    };
+    converse(setup, game, false, {ask, [](const std::string& /*words*/) {}});
     show(game_json(game, false));
 }
 

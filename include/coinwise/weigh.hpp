@@ -174,7 +174,9 @@ enum class Rule : std::uint8_t {
     digits,
     certificate,
     splitting,
-    comparing
+    comparing,
+    halving,
+    parts,
 };
 
 class Plan;

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "coinwise/weigh.hpp"
 #include "weigh/explain/reports.hpp"
+#include "weigh/model/puzzle.hpp"
 #include "weigh/solve/solver.hpp"
 
 namespace coinwise::weigh {
@@ -41,7 +42,7 @@ std::vector<TableRow> table(const Puzzle& puzzle, std::uint64_t first,
     refuse_together(has_weights(puzzle), "a table", "known weights",
                     "they fix the number of coins");
     first = std::max(first, fewest_coins(puzzle));
-    require_solvable_size(puzzle);
+    validate(puzzle);
     require_within(puzzle.coins - first + 1, limits::coin_table_rows, "rows",
                    "give a shorter range");
     Puzzle in_row = puzzle;

@@ -1,6 +1,8 @@
 // What the methods for several fakes and for lies reach, held against formulas worked out here.
 #include <gtest/gtest.h>
 
+#include <map>
+
 #include "base/exact.hpp"
 #include "base/generator.hpp"
 #include "coinwise/weigh_play.hpp"
@@ -8,6 +10,7 @@
 #include "weigh/solve/remaining.hpp"
 #include "weigh/solve/rules/splitting.hpp"
 #include "weigh/solve/solver.hpp"
+#include "weigh/solve/task.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -69,7 +72,10 @@ TEST(AnySize, OneLieOnATestIsExactAroundEveryLimit) {
 TEST(AnySize, TheSplittingRuleSurvivesAReplayAndKeepsHwangsBound) {
     for (std::uint64_t fakes = 3; fakes <= 6; ++fakes) {
         for (Coin coins = fakes + 1; coins <= 21 - fakes; ++coins) {
-            const Puzzle puzzle{.coins = coins, .fakes = fakes, .scale = Scale::yes_no};
+            const Puzzle puzzle{.coins = coins,
+                                .fakes = coins % 3 == 0 ? fakes - 3 : fakes,
+                                .most_fakes = fakes,
+                                .scale = Scale::yes_no};
             const SplittingRule rule(puzzle);
             const Verdict verdict = examine(puzzle, rule, {}, 1);
             EXPECT_TRUE(verdict.valid && verdict.weighings <= rule.length()) << coins;
@@ -82,6 +88,117 @@ TEST(AnySize, TheSplittingRuleSurvivesAReplayAndKeepsHwangsBound) {
         EXPECT_LT(SplittingRule({.coins = coins, .fakes = fakes, .scale = Scale::yes_no}).length(),
                   digits_for(binomial(coins, fakes), 2) + fakes);
     }
+}
+
+TEST(AnySize, LiesAreOutlastedAtTheBoundWhateverTheFakeIs) {
+    for (const Puzzle& puzzle :
+         {Puzzle{.coins = 1'000'000, .direction = Direction::unknown, .lies = 1},
+          Puzzle{.coins = 10'000, .direction = Direction::unknown, .lies = 2},
+          Puzzle{.coins = quintillion, .fakes = 0, .most_fakes = 1, .lies = 2},
+          Puzzle{.coins = quintillion, .lies = 8}}) {
+        const Solution solution = solve(puzzle, {.time_limit = {}});
+        EXPECT_TRUE(solution.status == Status::optimal && solution.certified) << puzzle.lies;
+    }
+}
+
+/// The cases of so many heavy fakes, each counted for every way to lie in k weighings.
+BigInt volume_of(const Puzzle& puzzle, std::uint64_t k) {
+    BigInt ways = 0;
+    for (unsigned lies = 0; lies <= puzzle.lies; ++lies) ways += binomial(k, lies) << lies;
+    return ways * binomial(puzzle.coins, puzzle.fakes);
+}
+
+TEST(AnySize, PastEverySearchTheBoundStandsAlone) {
+    for (const Puzzle& puzzle : {Puzzle{.coins = quintillion, .fakes = 9},
+                                 Puzzle{.coins = quintillion, .fakes = 2, .lies = 3},
+                                 Puzzle{.coins = quintillion, .fakes = 5, .lies = 8},
+                                 Puzzle{.coins = 100'000, .fakes = 2, .planned = true}}) {
+        std::uint64_t k = 0;
+        while (volume_of(puzzle, k) > pow(BigInt(3), static_cast<unsigned>(k))) ++k;
+        const Solution solution = solve(puzzle, {.time_limit = {}});
+        EXPECT_TRUE(solution.status == Status::bounded && solution.bound_checked);
+        EXPECT_FALSE(solution.strategy || solution.record->past_limit.empty());
+        EXPECT_EQ(solution.lower_bound, k);
+        const Remaining all(puzzle, {});
+        EXPECT_FALSE(all.counts().refute(all.suspects().position, k));
+    }
+}
+
+TEST(AnySize, AChoiceOfAnswersIsCountedExactlyPast128Bits) {
+    for (const Coin coins : {5 * power_of_three(30), 5 * power_of_three(30) + 1}) {
+        const Puzzle puzzle{.coins = coins, .fakes = 5, .goal = Goal::one_fake};
+        const Remaining all(puzzle, {});
+        EXPECT_EQ(all.counts().refute(all.suspects().position, 30), coins % 5 == 1);
+    }
+    const Puzzle genuine{.coins = quintillion, .fakes = 5, .goal = Goal::one_genuine};
+    const Log cleared = {{{{{1, 1}}, {{2, 2}}}, Result::right}};
+    EXPECT_EQ(plain_bound(genuine, {}).lower_bound(), 1U);
+    EXPECT_EQ(standing_after(genuine, cleared).answer, "1");
+    EXPECT_FALSE(standing_after(genuine, {{cleared[0].weighing, Result::balance}}).found);
+}
+
+Puzzle with_lesser_goal(Generator& random) {
+    Puzzle puzzle{.coins = 8 + random.below(20),
+                  .fakes = random.below(4),
+                  .goal = std::array{Goal::direction, Goal::count, Goal::any, Goal::one_fake,
+                                     Goal::one_genuine}[random.below(5)],
+                  .lies = random.below(5) / 4,
+                  .planned = random.below(5) == 0,
+                  .scale = static_cast<Scale>(random.below(4) % 3)};
+    puzzle.most_fakes = std::max<std::uint64_t>(puzzle.fakes, 1 + random.below(3));
+    puzzle.adjacent = random.below(6) == 0;
+    if (puzzle.scale == Scale::yes_no) {
+        if (puzzle.goal == Goal::direction) puzzle.goal = Goal::one_fake;
+    } else {
+        puzzle.direction =
+            std::array{Direction::heavier, Direction::lighter, Direction::unknown,
+                       Direction::mixed}[random.below(puzzle.goal == Goal::direction ? 3 : 4)];
+    }
+    return puzzle;
+}
+
+TEST(AnySize, TheRulesForLesserGoalsSurviveAReplay) {
+    Generator random(4);
+    std::map<Rule, int> replayed;
+    for (int round = 0; round < 500; ++round) {
+        const Puzzle puzzle = with_lesser_goal(random);
+        if (count_cases(puzzle) > 4'000 || names_the_one_fake(puzzle)) continue;
+        Task task(puzzle, {}, {});
+        task.replays_rules = false;
+        Solution found;
+        by_lesser_goal_rule(task, found);
+        if (!found.strategy) continue;
+        const Verdict verdict = examine(puzzle, *found.strategy, {}, 1);
+        EXPECT_TRUE(verdict.valid && verdict.weighings <= found.weighings) << round;
+        ++replayed[found.strategy->rule()];
+    }
+    EXPECT_GT(replayed[Rule::halving], 40);
+    EXPECT_GT(replayed[Rule::parts], 80);
+}
+
+TEST(AnySize, LesserGoalsTakeNoMoreThanTheirRulesSay) {
+    const auto weighings = [](const Puzzle& puzzle) { return solve(puzzle).weighings; };
+    EXPECT_EQ(weighings({.coins = quintillion, .fakes = 9, .goal = Goal::one_fake}), 60U);
+    EXPECT_EQ(weighings({.coins = quintillion, .goal = Goal::one_fake}), 38U);
+    EXPECT_EQ(weighings({.coins = quintillion, .fakes = 20, .goal = Goal::one_genuine}), 5U);
+    EXPECT_EQ(weighings({.coins = quintillion,
+                         .fakes = 3,
+                         .direction = Direction::unknown,
+                         .goal = Goal::direction}),
+              7U);
+    EXPECT_EQ(weighings({.coins = quintillion, .fakes = 0, .most_fakes = 2, .goal = Goal::count}),
+              75U);
+}
+
+// To make a plan for an honest scale 2e + 1 times would take 27 and 63.
+TEST(AnySize, APlanAgainstLiesIsFarShorterThanRepeating) {
+    EXPECT_LE(solve({.coins = 800, .lies = 1, .planned = true}, {.within = 13, .time_limit = {}})
+                  .weighings.value(),
+              13U);
+    EXPECT_LE(solve({.coins = 200, .direction = Direction::unknown, .lies = 4, .planned = true},
+                    {.within = 32, .time_limit = {}})
+                  .weighings.value(),
+              32U);
 }
 
 TEST(AnySize, TheGuideFindsTheFakes) {

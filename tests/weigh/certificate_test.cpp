@@ -53,6 +53,7 @@ std::vector<Puzzle> small_puzzles() {
             {.coins = 19, .fakes = 2, .scale = Scale::yes_no},
             {.coins = 11, .fakes = 0, .most_fakes = 2, .scale = Scale::yes_no},
             {.coins = 20, .lies = 1},
+            {.coins = 10, .fakes = 0, .most_fakes = 1, .direction = Direction::unknown, .lies = 1},
             {.coins = 7, .direction = Direction::lighter, .lies = 2},
             {.coins = 9, .lies = 2, .scale = Scale::yes_no}};
 }
@@ -62,6 +63,8 @@ TEST(Certificates, WhatTheCheckerAcceptsSurvivesAReplayOfEveryCase) {
     puzzles.insert(puzzles.end(), {{.coins = 40, .fakes = 3},
                                    {.coins = 17, .fakes = 4},
                                    {.coins = 19, .fakes = 5},
+                                   {.coins = 19, .fakes = 6},
+                                   {.coins = 30, .direction = Direction::unknown, .lies = 2},
                                    {.coins = 14, .fakes = 3, .direction = Direction::unknown},
                                    {.coins = 83, .fakes = 2, .direction = Direction::unknown}});
     std::size_t short_counts = 0;
@@ -144,7 +147,10 @@ TEST(Certificates, OneServesNoHarderPuzzle) {
     const std::vector<std::function<void(Puzzle&)>> harder = {
         [](Puzzle& puzzle) { ++puzzle.lies; },
         [](Puzzle& puzzle) { puzzle.most_fakes = puzzle.most_fakes.value_or(puzzle.fakes) + 1; },
-        [](Puzzle& puzzle) { puzzle.direction = Direction::mixed; },
+        [](Puzzle& puzzle) {
+            puzzle.direction = Direction::mixed;
+            puzzle.most_fakes = std::max<std::uint64_t>(widest_case(puzzle), 2);
+        },
         [](Puzzle& puzzle) { puzzle.planned = true; },
         [](Puzzle& puzzle) { puzzle.pan_capacity = 2; },
         [](Puzzle& puzzle) { puzzle.coins *= 2; },

@@ -121,9 +121,9 @@ TEST(Solver, HasAStrategyEvenIfStoppedAtOnce) {
     const Solution certified = solve({.coins = 1'000, .fakes = 3}, {.stop = &stop});
     EXPECT_TRUE(certified.certified && certified.weighings == 18U);
 
-    // To find both fakes is to find one.
+    // To find both fakes is to count them.
     const Solution more =
-        solve({.coins = 500, .fakes = 2, .goal = Goal::one_fake}, {.stop = &stop});
+        solve({.coins = 500, .fakes = 1, .most_fakes = 2, .goal = Goal::count}, {.stop = &stop});
     EXPECT_TRUE(more.certified && more.weighings == 11U);
 }
 

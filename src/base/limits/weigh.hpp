@@ -36,7 +36,10 @@ inline constexpr std::uint64_t cases = 400'000'000;
 inline constexpr std::uint64_t general_cases = 5'000'000;
 
 /// Fakes that a balance finds among any number of coins.
-inline constexpr std::uint64_t block_fakes = 5;
+inline constexpr std::uint64_t block_fakes = 6;
+
+/// Lies that a balance outlasts among any number of coins, if the fake may be heavy or light.
+inline constexpr std::uint64_t either_way_lies = 2;
 
 /// Ways for them to fall among the blocks that a certificate starts with.
 inline constexpr std::uint64_t block_cases = 600'000;

@@ -38,6 +38,13 @@ std::string endings_needed(const Puzzle& puzzle, const Argument& proof) {
             "Some cases have only one right answer. Those answers alone need {} endings{}.", need,
             puzzle.lies > 0 ? ", counting every way that the scale may lie" : "");
     }
+    const bool is_past_figures = proof.cases == UINT64_MAX;
+    if (is_past_figures && AnswerKey(puzzle).leaves_choice()) {
+        return fmt::format(
+            "Each answer is right in only a share of the cases, so they need at least {} "
+            "endings{}.",
+            need, puzzle.lies > 0 ? ", counting every way that the scale may lie" : "");
+    }
     if (proof.most_served > 1) {
         return fmt::format(
             "There are {} cases, and no one answer is right in more than {} of them. So they need "
@@ -45,7 +52,8 @@ std::string endings_needed(const Puzzle& puzzle, const Argument& proof) {
             cases, with_commas(proof.most_served), need,
             puzzle.lies > 0 ? ", counting every way that the scale may lie" : "");
     }
-    if (puzzle.lies > 0 && (answers_are_shared(puzzle) || puzzle.goal == Goal::coins)) {
+    if (puzzle.lies > 0 &&
+        (answers_are_shared(puzzle) || puzzle.goal == Goal::coins || is_past_figures)) {
         return fmt::format(
             "Each answer needs endings of its own, for every way that the scale may lie about its "
             "cases: at least {} in all.",
@@ -66,8 +74,12 @@ std::string endings_needed(const Puzzle& puzzle, const Argument& proof) {
             "only one pair of them can share an ending, and {} endings are needed.",
             cases, has_two_pans(puzzle) ? "tilt" : "reading but 0", need);
     }
-    return fmt::format("There are {} {}, and each needs an ending of its own.", need,
-                       proof.need == proof.cases ? "cases" : "different answers");
+    return fmt::format(
+        "There are {} {}, and each needs an ending of its own.", need,
+        proof.need == proof.cases && (puzzle.goal != Goal::coins ||
+                                      puzzle.direction < Direction::unknown || !is_past_figures)
+            ? "cases"
+            : "different answers");
 }
 
 /// "a test has 2 results".

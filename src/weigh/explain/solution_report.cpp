@@ -87,6 +87,11 @@ std::string headline(const Solution& solution, std::optional<std::uint64_t> with
                            replace_all(enough(puzzle, *within), "enough", "not enough"),
                            solution.lower_bound);
     }
+    if (!solution.weighings && !solution.record->past_limit.empty()) {
+        return fmt::format(
+            "Not decided: it takes at least {}. No search can find a strategy, since {}.",
+            weighings_text(puzzle, solution.lower_bound), solution.record->past_limit);
+    }
     if (!solution.weighings) {
         return fmt::format(
             "Not decided: it takes at least {}, and no strategy was found. A longer {} may find "

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <bit>
 #include <sstream>
 
 #include "base/ranges.hpp"
@@ -165,8 +166,9 @@ std::vector<std::string> blocks_idea(const Puzzle& puzzle) {
 
 std::vector<std::string> lies_idea(const Puzzle& puzzle) {
     return {
-        fmt::format("For each coin, count the results that would be lies if it were the fake. "
+        fmt::format("For each coin, count the results that would be lies if it were the fake{}. "
                     "It is cleared once there are {}.",
+                    puzzle.direction < Direction::unknown ? "" : ", for heavy and light apart",
                     puzzle.lies + 1),
         "A coin with fewer against it has more ways left to be the fake, so it counts for more.",
         fmt::format("Cut those with fewest against them in {}, and use the others to make the "
@@ -183,6 +185,23 @@ std::vector<std::string> splitting_idea() {
         "Go on in this way with the coins and the fakes that are left."};
 }
 
+std::vector<std::string> halving_rule(const Puzzle& puzzle) {
+    const bool seeks_fake = puzzle.goal == Goal::one_fake;
+    std::string halve =
+        fmt::format("{} half of them, and keep that half if it holds a fake, or else the rest.",
+                    instrument_of(puzzle.scale).reads_numbers ? "Weigh" : "Test");
+    if (has_two_pans(puzzle)) {
+        halve = fmt::format(
+            "Weigh half of them against half, and keep the {} pan. If they balance, keep the left "
+            "one, and any coin that was left out.",
+            seeks_fake == (puzzle.direction == Direction::heavier) ? "heavier" : "lighter");
+    }
+    return {seeks_fake ? "Take enough of the coins that, if any is fake, one of these must be."
+                       : fmt::format("Take {} of the coins, which cannot all be fake.",
+                                     std::bit_ceil(widest_case(puzzle) + 1)),
+            halve, "Go on in this way until one coin is left."};
+}
+
 std::vector<std::string> idea_of(Puzzle puzzle) {
     puzzle.goal = Goal::both;  // a stopgap may find more than was asked
     switch (method_for(puzzle)) {
@@ -194,7 +213,8 @@ std::vector<std::string> idea_of(Puzzle puzzle) {
 }
 
 std::optional<Document> whole_plan(const Setup& setup, const Plan& plan) {
-    if (plan.length() > most_shown_lines / 2 || setup.puzzle.coins > most_sorted_coins) {
+    if (plan.length() > most_shown_lines / 2 ||
+        (setup.puzzle.coins > most_sorted_coins && plan.rule() != Rule::parts)) {
         return std::nullopt;
     }
     std::vector<Weighing> rows;
@@ -206,7 +226,7 @@ std::optional<Document> whole_plan(const Setup& setup, const Plan& plan) {
     Document document;
     document.heading("The plan").steps(std::move(lines));
     const bool spells_out_lies = setup.puzzle.lies > 0 && AnswerKey(setup.puzzle).leaves_choice();
-    if (spells_out_lies || count_cases(setup.puzzle) + plan.length() > most_shown_lines) {
+    if (spells_out_lies || count_cases(setup.puzzle) > most_shown_lines - plan.length()) {
         return document.paragraph("Give the results to " + mention_verb("weigh deduce") +
                                   " for the answer.");
     }
@@ -255,12 +275,14 @@ std::optional<Document> strategy_rule(const Setup& setup, const Strategy& strate
     Document document;
     document.heading(strategy.rule() >= Rule::certificate ? "The idea" : "The rule");
     switch (strategy.rule()) {
-        case Rule::none: return std::nullopt;
+        case Rule::none:
+        case Rule::parts: return std::nullopt;
         case Rule::thirds: document.steps(adaptive_rule(puzzle)); break;
         case Rule::addresses: document.append(planned_rule(setup, OneFakePlan(puzzle))); break;
         case Rule::heaps: document.steps(heap_rule(puzzle)); break;
         case Rule::digits: document.steps(digit_rule(puzzle, DigitPlan(puzzle))); break;
         case Rule::comparing: document.steps(comparing_rule(puzzle)); break;
+        case Rule::halving: document.steps(halving_rule(puzzle)); break;
         case Rule::certificate:
         case Rule::splitting:
             document.steps(idea_of(puzzle))

@@ -175,8 +175,6 @@ void validate(const Puzzle& puzzle) {
         require_within(widest_case(puzzle), limits::fakes, "fakes");
         require_within(puzzle.coins, limits::unlike_coins, "coins with adjacent fakes");
         require_listable(puzzle, limits::listed_cases, "for adjacent fakes");
-    } else if (puzzle.most_fakes.value_or(puzzle.fakes) > 1 && method_for(puzzle) == Method::none) {
-        require_listable(puzzle, limits::cases, "for a search");
     }
     require_within(widest_case(puzzle), limits::fakes, "fakes");
     validate_combination(puzzle);
@@ -225,22 +223,9 @@ bool suits_certificates(const Puzzle& puzzle) {
                puzzle.coins / (has_two_pans(puzzle) ? 2 : 1);
 }
 
-Method method_for(const Puzzle& puzzle) {
-    const std::size_t widest = widest_case(puzzle);
-    const bool is_exact = widest == puzzle.fakes;
-    const bool is_known = puzzle.direction < Direction::unknown;
-    const bool names_fakes =
-        !answers_are_shared(puzzle) || (puzzle.goal == Goal::one_fake && widest == 1);
-    if (!suits_certificates(puzzle) || !names_fakes || widest == puzzle.coins) return Method::none;
-    if (puzzle.lies > 0) return widest == 1 && is_exact && is_known ? Method::lies : Method::none;
-    if (widest < 2 || puzzle.direction > Direction::unknown) return Method::none;
-    if (has_two_pans(puzzle)) {
-        if (widest == 2 && is_exact && is_known) return Method::two_fakes;
-        const bool has_room = puzzle.coins > std::uint64_t{2} * widest;
-        return widest <= limits::block_fakes && has_room ? Method::blocks : Method::none;
-    }
-    if (widest == 2) return Method::blocks;
-    return is_exact ? Method::splitting : Method::none;
+bool names_the_one_fake(const Puzzle& puzzle) {
+    return seeks_fakes(puzzle) && widest_case(puzzle) == 1 &&
+           (!answers_are_shared(puzzle) || puzzle.goal == Goal::one_fake);
 }
 
 bool answers_are_shared(const Puzzle& puzzle) {

@@ -42,10 +42,8 @@ inline bool is_planned(const Puzzle& puzzle) {
 /// numbers of coins matter and no rule limits a pan.
 bool suits_certificates(const Puzzle& puzzle);
 
-/// How several fakes, or lies, are dealt with at any size. docs/results.md describes each.
-enum class Method : std::uint8_t { none, two_fakes, blocks, splitting, lies };
-
-Method method_for(const Puzzle& puzzle);
+/// Whether there is at most one fake, and the answer says which coin it is.
+bool names_the_one_fake(const Puzzle& puzzle);
 
 /// Whether many cases may have the same answer, so that a tree can be far smaller than they are.
 bool answers_are_shared(const Puzzle& puzzle);

@@ -72,13 +72,16 @@ private:
 
 class ListedPlan final : public Plan {
 public:
-    explicit ListedPlan(std::vector<Weighing> rows) : rows_(std::move(rows)) {}
+    explicit ListedPlan(std::vector<Weighing> rows, Rule rule = Rule::none)
+        : rows_(std::move(rows)), rule_(rule) {}
 
+    Rule rule() const override { return rule_; }
     std::size_t length() const override { return rows_.size(); }
     Weighing row(std::size_t index) const override { return rows_[index]; }
 
 private:
     std::vector<Weighing> rows_;
+    Rule rule_;
 };
 
 /// A decision tree in memory, for any scale, built by sending it steps. The checker adds answers.

@@ -24,13 +24,20 @@ Argument with_figures(Argument argument, Count need, Count room) {
     return argument;
 }
 
-Argument vast_argument(const BigInt& need, std::uint64_t results) {
+Argument vast_argument(Counts& counts, const Position& position) {
     Argument argument{ProofKind::counting, 0, UINT64_MAX, UINT64_MAX, UINT64_MAX};
+    argument.results = counts.results_for(position.groups);
+    const auto need_in = [&](std::uint64_t weighings) {
+        return exact_endings(counts, position.groups[0], position.sizes, weighings);
+    };
+    // With lies the need grows with the weighings, so it is looked at again.
     BigInt room = 1;
-    for (; room * results < need; room *= results) ++argument.too_few;
-    argument.vast_need = need.str();
+    for (BigInt need = need_in(1); room * argument.results < need;
+         need = need_in(argument.too_few + 1)) {
+        for (; room * argument.results < need; room *= argument.results) ++argument.too_few;
+    }
+    argument.vast_need = need_in(argument.too_few).str();
     argument.vast_room = room.str();
-    argument.results = results;
     return argument;
 }
 
@@ -94,13 +101,12 @@ Argument strongest_count(Counts& counts, const Position& position) {
     std::uint64_t enough = 0;  // for all that the counts can tell
     for (const Group& group : position.groups) {
         const Demand demand = demand_of(counts, group, position.sizes);
-        cases += demand.cases;
+        cases = sum(cases, demand.cases);
         enough = std::max(enough, demand.weighings);
     }
     if (enough == 0) return {.cases = capped(cases)};
-    if (cases >= vast_count) {
-        return vast_argument(exact_endings(counts, position.groups[0], position.sizes),
-                             counts.results_for(position.groups));
+    if (demand_of(counts, position.groups[0], position.sizes, enough).endings >= vast_count) {
+        return vast_argument(counts, position);
     }
     // Any number that is too few rules out all below it, so long strides are sound.
     for (std::uint64_t stride = has_small_pans(counts.puzzle()) ? 16 : 1; stride > 0; stride /= 2) {
@@ -117,7 +123,7 @@ Argument strongest_count(Counts& counts, const Position& position) {
         .cases = capped(shortfall.kind == ProofKind::counting ? cases_in(tally) : cases),
         .results = tally.results,
         .most_served = std::max<std::uint64_t>(capped(tally.most_served), 1)};
-    if (argument.most_served > 1) {
+    if (argument.most_served > 1 && argument.cases < UINT64_MAX) {
         tally.most_served = 0;
         argument.counts_sole_answers =
             counts.endings(tally, counts.strings(tally.results, enough - 1)) == shortfall.need;

@@ -105,6 +105,9 @@ void by_counting(Task& task, Solution& best) {
         if (task.options.opening) rows.push_back(*task.options.opening);
         const Found nothing{std::make_shared<ListedPlan>(rows), rows.size()};
         if (task.is_quick) return take_unreplayed(best, nothing);
+        if (task.options.minimise == Minimise::worst && seeks_fakes(task.puzzle)) {
+            return take_rule(task, best, nothing);
+        }
         task.adopt(best, nothing, Budget());
         if (best.average) best.average_bound = best.average;
         return;

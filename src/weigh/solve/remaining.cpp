@@ -140,7 +140,11 @@ void Remaining::observe(const Observation& seen) {
 
     // A test that says yes may tell nothing of the coins left out. They are then like the rest
     // again, and the kinds would soon be past counting if they were kept apart.
-    if (method_for(key().puzzle()) != Method::splitting || kinds().size() < many_kinds) return;
+    const Puzzle& puzzle = key().puzzle();
+    if (puzzle.scale != Scale::yes_no || !suits_certificates(puzzle) ||
+        kinds().size() < many_kinds) {
+        return;
+    }
     std::vector<std::size_t> heaps;
     for (std::size_t c = 0; c < suspects_.classes.size(); ++c) {
         if (suspects_.position.sizes[c] > 1) heaps.push_back(c);

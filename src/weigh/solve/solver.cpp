@@ -6,6 +6,7 @@
 #include <array>
 #include <stdexcept>
 
+#include "base/errors.hpp"
 #include "base/text.hpp"
 #include "weigh/check/checker.hpp"
 #include "weigh/options.hpp"
@@ -122,7 +123,7 @@ Turn start_even_splits(Task& task) {
     };
 }
 
-// The limits of the searches, which are refused before any of them starts.
+// The limits of the searches, which are looked at before any of them starts.
 
 void require_listable_for_search(const Puzzle& puzzle, bool has_finders) {
     if (has_finders) {
@@ -183,10 +184,10 @@ void by_counting_within_limits(Task& task, Solution& best) {
                              puzzle.lies == 0 && !has_small_pans(puzzle) &&
                              count_cases(puzzle) <= most_listed(puzzle) &&
                              wants_even_splits(task, best);
-    if (task.is_quick || is_listable) return by_counting(task, best);
-    require_listable_for_search(task.puzzle, is_for_finders(task, best));
     by_counting(task, best);
-    if (!task.is_met(best)) require_searchable(task, best);
+    if (task.is_quick || is_listable || task.is_met(best)) return;
+    require_listable_for_search(task.puzzle, is_for_finders(task, best));
+    require_searchable(task, best);
 }
 
 void leave_as_it_is(Task& /*task*/, Solution& /*best*/) {}
@@ -215,6 +216,7 @@ constexpr std::array solvers = {
     Solver{suits_balance_rule, once<by_balance_rule>, true},
     Solver{suits_one_pan_rule, once<by_one_pan_rule>, true},
     Solver{has_opening_of_tree, once<by_branches_of_opening>, true},
+    Solver{suits_lesser_goal_rule, once<by_lesser_goal_rule>},
     Solver{has_splitting_rule, once<by_splitting_rule>},
     Solver{has_certificate, start_certifier},
     Solver{is_past_searches, once<leave_as_it_is>, true},
@@ -258,6 +260,7 @@ Solution concluded(Task& task, Solution solution) {
     const BoundClaim claim{proof.lower_bound(), proof.inseparable, options.given, options.opening};
     Solution::Record record{task.puzzle, options.within, options.opening, options.given};
     record.was_stopped = task.budget.spent();
+    record.past_limit = task.past_limit;
     if (solution.certified) record.certificate = solution.record->certificate;
     try {
         if (proof.kind == ProofKind::exhaustive) task.budget.report("checking the bound");
@@ -326,6 +329,8 @@ Solution without_search(Task& task) {
         by_balance_rule(task, best);
     } else if (suits_one_pan_rule(task, best)) {
         by_one_pan_rule(task, best);
+    } else if (suits_lesser_goal_rule(task, best)) {
+        by_lesser_goal_rule(task, best);
     } else {
         by_counting(task, best);
     }
@@ -352,6 +357,25 @@ unsigned quick_rounds(Task& task, const Solution& plain) {
 
 }  // namespace
 
+Method method_for(const Puzzle& puzzle) {
+    const std::size_t widest = widest_case(puzzle);
+    if (!suits_certificates(puzzle) || widest == puzzle.coins) return Method::none;
+    if (puzzle.lies > 0) {
+        const bool is_in_reach =
+            puzzle.direction < Direction::unknown || puzzle.lies <= limits::either_way_lies;
+        return is_in_reach && names_the_one_fake(puzzle) ? Method::lies : Method::none;
+    }
+    if (widest < 2 || answers_are_shared(puzzle) || puzzle.direction > Direction::unknown) {
+        return Method::none;
+    }
+    if (!has_two_pans(puzzle)) return widest == 2 ? Method::blocks : Method::splitting;
+    if (widest == 2 && puzzle.fakes == 2 && puzzle.direction < Direction::unknown) {
+        return Method::two_fakes;
+    }
+    const bool has_room = puzzle.coins > std::uint64_t{2} * widest;
+    return widest <= limits::block_fakes && has_room ? Method::blocks : Method::none;
+}
+
 bool suits_even_splits(Task& task, const Solution& /*best*/) {
     const Puzzle& puzzle = task.puzzle;
     if (puzzle.claim || has_weights(puzzle)) return false;
@@ -368,8 +392,14 @@ Solution take_turns(Task& task, bool must_have_strategy) {
         play_rounds(task, best);
     } catch (const OutOfTime&) {
         if (task.is_quick) throw;
-    } catch (const LimitError&) {
-        if (!best.strategy) throw;
+    } catch (const LimitError& limit) {
+        // The bound alone is an answer, but not to one who wants an average or a file.
+        const bool has_bound =
+            best.proof.kind != ProofKind::trivial && best.proof.lower_bound() <= limits::weighings;
+        if (!best.strategy && (!has_bound || task.options.to_save || is_for_average(task, best))) {
+            throw;
+        }
+        task.past_limit = message_of(limit);
     }
     if (must_have_strategy && !best.strategy && !task.is_refuted(best)) by_stopgap(task, best);
     return best;
@@ -384,16 +414,6 @@ Solution solve_for_count(const Puzzle& puzzle, const SolveOptions& options) {
     Task task = task_of(puzzle, options);
     task.replays_rules = puzzle.coins <= most_sorted_coins;
     return concluded(task, take_turns(task, true));
-}
-
-void require_solvable_size(const Puzzle& puzzle) {
-    Task task = task_of(puzzle, {});
-    Solution best;
-    if (suits_balance_rule(task, best) || suits_one_pan_rule(task, best) ||
-        has_method(task, best)) {
-        return;
-    }
-    by_counting_within_limits(task, best);
 }
 
 Solution assess(const Puzzle& puzzle, const Log& given, std::optional<std::uint64_t> within,

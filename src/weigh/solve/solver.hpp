@@ -20,6 +20,7 @@ struct Solution::Record {
     std::shared_ptr<const Certificate> certificate;  // if `certified`
     std::deque<Refuted> refuted;                     // if `bound_checked`, all that the kernel used
     bool was_stopped = false;                        // by the time limit or the user
+    std::string past_limit;                          // why no search could run, if none could
 };
 
 /// In the order of Status.
@@ -29,14 +30,16 @@ inline std::string_view word_for(Status status) {
     return nth_word(status_words, static_cast<std::size_t>(status));
 }
 
+/// How several fakes, or lies, are dealt with at any size. docs/results.md describes each.
+enum class Method : std::uint8_t { none, two_fakes, blocks, splitting, lies };
+
+Method method_for(const Puzzle& puzzle);
+
 /// The public `solve`, but for the words of its proof.
 Solution find_solution(const Puzzle& puzzle, const SolveOptions& options);
 
 /// The same for a table of many: only small constructions are replayed.
 Solution solve_for_count(const Puzzle& puzzle, const SolveOptions& options);
-
-/// Throws LimitError if solve would, without solving anything large.
-void require_solvable_size(const Puzzle& puzzle);
 
 /// What a moment's work can tell about the way on from `given`. It counts steps, not time, so the
 /// answer repeats. The strategy may be null or not the best, and the bound may be weak and is not

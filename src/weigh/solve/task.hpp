@@ -6,6 +6,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "weigh/solve/remaining.hpp"
 #include "weigh/solve/search.hpp"
@@ -34,7 +35,8 @@ public:
     unsigned rounds = UINT32_MAX;  // of turns
     bool is_quick = false;         // it wants a moment's work, and is refused nothing for its size
     bool replays_rules = true;
-    bool checks = true;  // false only to find again what was checked before
+    bool checks = true;      // false only to find again what was checked before
+    std::string past_limit;  // the message of one that has ended the searches
 
     Counts& counts() const { return *counts_; }
     Search& search() const { return *search_; }
@@ -84,8 +86,18 @@ void by_one_pan_rule(Task& task, Solution& best);
 void by_splitting_rule(Task& task, Solution& best);
 void by_stopgap(Task& task, Solution& best);
 
-/// For a rule that knows of no given weighings. It is replayed if that is quick, or was asked for.
+/// A rule is replayed if that is quick, or was asked for.
+void take_rule(Task& task, Solution& best, Found found);
+
+/// The same for one that knows of no given weighings.
 void take_rule_from_start(Task& task, Solution& best, const Found& whole);
+
+// rules/lesser_goals.cpp
+bool suits_lesser_goal_rule(Task& task, const Solution& best);
+void by_lesser_goal_rule(Task& task, Solution& best);
+
+/// To find every fake answers any goal. Returns whether a moment's work does that.
+bool take_whole_answer(Task& task, Solution& best);
 
 // rules/comparing.cpp
 void by_comparing(Task& task, Solution& best);

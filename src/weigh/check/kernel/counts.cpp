@@ -156,35 +156,47 @@ Count Counts::most_served(const Group& group, Sizes sizes, Count cases) const {
     return most;
 }
 
+const SoleAnswers& Counts::sole_answers(const Group& group) {
+    Group& answers = sole_.kinds;
+    answers.clear();
+    for (const CaseKind& kind : group) {
+        if (!has_sole_answer(kind)) continue;
+        CaseKind answer = answer_to(kind);
+        if (kinds_agree() && !answers.empty() && answers.back() == answer) continue;
+        answers.push_back(std::move(answer));
+    }
+    std::sort(answers.rbegin(), answers.rend());
+    sole_.twin_lies = -1;
+    const auto is_repeat = [&](const CaseKind& first, const CaseKind& next) {
+        if (first.fakes != next.fakes || first.answers != next.answers) return false;
+        sole_.twin_lies = std::max(sole_.twin_lies, static_cast<int>(first.lies + next.lies));
+        return true;
+    };
+    answers.erase(std::unique(answers.begin(), answers.end(), is_repeat), answers.end());
+    return sole_;
+}
+
 Tally Counts::tally(const Group& group, Sizes sizes) {
     Tally tally{.results = results_for({&group, 1})};
+    Count cases = 0;
     for (const CaseKind& kind : group) {
-        tally.cases[kind.lies] = sum(tally.cases[kind.lies], cases_of(kind.fakes, sizes));
+        const Count more = cases_of(kind.fakes, sizes);
+        tally.cases[kind.lies] = sum(tally.cases[kind.lies], more);
+        cases = sum(cases, more);
     }
     if (naming_ == Naming::whole_case) {
         tally.answers = tally.cases;
         return tally;
     }
-    if (key_.leaves_choice()) {
-        tally.most_served =
-            most_served(group, sizes, std::reduce(tally.cases.begin(), tally.cases.end()));
+    if (key_.leaves_choice() && cases >= vast_count) {
+        tally.answers[0] = fewest_answers(puzzle(), group, sizes);
+        return tally;
     }
-    answers_.clear();
-    for (const CaseKind& kind : group) {
-        if (!has_sole_answer(kind)) continue;
-        CaseKind answer = answer_to(kind);
-        if (kinds_agree() && !answers_.empty() && answers_.back() == answer) continue;
-        answers_.push_back(std::move(answer));
+    if (key_.leaves_choice()) tally.most_served = most_served(group, sizes, cases);
+    for (const CaseKind& one : sole_answers(group).kinds) {
+        tally.answers[one.lies] = sum(tally.answers[one.lies], cases_of(one.fakes, sizes));
     }
-    std::sort(answers_.begin(), answers_.end());
-    for (auto one = answers_.begin(); one != answers_.end(); ++one) {
-        if (one + 1 != answers_.end() && one[1].fakes == one->fakes &&
-            one[1].answers == one->answers) {
-            tally.twin_lies = std::max(tally.twin_lies, static_cast<int>(one->lies + one[1].lies));
-        } else {
-            tally.answers[one->lies] += cases_of(one->fakes, sizes);
-        }
-    }
+    tally.twin_lies = sole_.twin_lies;
     return tally;
 }
 
@@ -260,7 +272,7 @@ std::optional<Shortfall> Counts::shortfall_of_pans(const Position& position,
 bool Counts::vast_count_refutes(const Position& position, std::uint64_t weighings) {
     const std::uint64_t results = results_for(position.groups);
     if (position.groups.empty() || strings(results, weighings).all < vast_count) return false;
-    return exact_endings(*this, position.groups[0], position.sizes) >
+    return exact_endings(*this, position.groups[0], position.sizes, weighings) >
            pow(BigInt(results), static_cast<unsigned>(weighings));
 }
 
@@ -268,7 +280,7 @@ bool Counts::vast_count_refutes(const Position& position, std::uint64_t weighing
 std::optional<Shortfall> Counts::shortfall_of_heaps(const Position& position,
                                                     std::uint64_t weighings) {
     if (position.groups.size() != 1 || position.groups[0].size() != 1 || weighings == 0 ||
-        instrument_.reads_numbers || method_for(puzzle()) != Method::lies) {
+        puzzle().lies == 0 || !names_the_one_fake(puzzle()) || !suits_certificates(puzzle())) {
         return std::nullopt;
     }
     const CaseKind& kind = position.groups[0][0];

@@ -36,6 +36,12 @@ struct Tally {
     int twin_lies = -1;                             // the most between two twins
 };
 
+/// The answers that are some case's only one, each with the most lies that such a case has left.
+struct SoleAnswers {
+    Group kinds;
+    int twin_lies = -1;  // the most between two cases of one answer
+};
+
 /// A count by which some weighings are too few.
 struct Shortfall {
     ProofKind kind = ProofKind::counting;
@@ -72,6 +78,9 @@ public:
 
     const Strings& strings(std::uint64_t results, std::uint64_t weighings);
     Tally tally(const Group& group, Sizes sizes);
+
+    /// Valid until the next call.
+    const SoleAnswers& sole_answers(const Group& group);
 
     /// How many of those strings the cases need.
     Count endings(const Tally& tally, const Strings& strings) const;
@@ -117,7 +126,7 @@ private:
     std::vector<std::uint32_t> set_at_;
     bool counts_pans_;  // they are small, and tilt only if they hold a fake
     std::map<std::uint64_t, std::deque<Strings>> strings_;  // by results, then by weighings
-    Group answers_;
+    SoleAnswers sole_;
 };
 
 }  // namespace coinwise::weigh

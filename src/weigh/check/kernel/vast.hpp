@@ -1,4 +1,4 @@
-// The count of answers where 128 bits do not hold it, as for three fakes among 10^18 coins.
+// The counts where 128 bits do not hold the cases, as for three fakes among 10^18 coins.
 #pragma once
 
 #include "base/exact.hpp"
@@ -11,7 +11,10 @@ inline constexpr Count vast_count = Count{1} << 120U;
 
 BigInt exact_cases(const Group& group, Sizes sizes);
 
-/// How many strings of results the cases need even if no lie is told; 0 where that is not plain.
-BigInt exact_endings(const Counts& counts, const Group& group, Sizes sizes);
+/// How many strings of so many results the cases need, by their sole answers and their twins.
+BigInt exact_endings(Counts& counts, const Group& group, Sizes sizes, std::uint64_t weighings);
+
+/// How many answers it takes to serve them all, if any one fake or one genuine coin is sought.
+Count fewest_answers(const Puzzle& puzzle, const Group& group, Sizes sizes);
 
 }  // namespace coinwise::weigh

@@ -300,11 +300,11 @@ std::optional<Certificate> certify_by_blocks(const Puzzle& puzzle, std::uint64_t
     auto k = static_cast<std::int64_t>(weighings);
     const auto per_digit = static_cast<std::int64_t>(width);
     for (; (puzzle.coins - 1) / size / radix > width; size *= radix) k -= per_digit;
-    for (; size > 0; size /= radix, k += per_digit) {
+    for (const std::uint64_t largest = size; size > 0; size /= radix, k += per_digit) {
         const auto blocks = static_cast<std::size_t>((puzzle.coins - 1) / size + 1);
         const Count falls = (puzzle.direction == Direction::unknown ? 2 : 1) *
                             choose(size > 1 ? blocks + width - 1 : blocks, width);
-        if (falls > most_cases) break;
+        if (falls > most_cases && size < largest) break;
         if (k < 1) continue;
         Blockwork work{puzzle, lookalikes, round, budget};
         BlockPuzzle first(work, size, puzzle.coins / size,

@@ -34,10 +34,11 @@ void take_certificate(Task& task, Solution& best, Certificate found, const Budge
         {std::make_shared<CertifiedStrategy>(task.puzzle, certificate), finding.weighings});
 }
 
-/// Unless the lies are many it takes a moment, and so goes on even if time has run out. With a
-/// weighing to spare there is so much slack that it seldom fails.
+/// Unless the lies or fakes are many it takes a moment, and so goes on even if time has run out.
+/// With a weighing to spare there is so much slack that it seldom fails.
 void find_any_certificate(Task& task, Solution& best) {
-    constexpr std::uint64_t most_spared = 2;
+    constexpr std::uint64_t most_spared = 3;
+    const bool is_slow = task.puzzle.lies > 3 || widest_case(task.puzzle) > 5;
     by_counting(task, best);
     const bool is_midway = !task.options.given.empty();
     const bool starts_midway = is_midway && method_for(task.puzzle) == Method::lies;
@@ -49,8 +50,7 @@ void find_any_certificate(Task& task, Solution& best) {
         if (starts_midway) {
             Found found = go_on_against_lies(task.remaining(), k, task.budget);
             if (found.strategy) take_unreplayed(best, std::move(found));
-        } else if (auto found =
-                       certify(task.puzzle, k, 0, task.puzzle.lies > 3 ? task.budget : Budget())) {
+        } else if (auto found = certify(task.puzzle, k, 0, is_slow ? task.budget : Budget())) {
             take_certificate(task, best, std::move(*found), {});
             return;
         }

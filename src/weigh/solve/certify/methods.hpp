@@ -18,7 +18,7 @@ namespace coinwise::weigh {
 std::optional<Certificate> certify_by_blocks(const Puzzle& puzzle, std::uint64_t weighings,
                                              unsigned round, const Budget& budget);
 
-/// For one fake of a known direction.
+/// For at most one fake.
 std::optional<Certificate> certify_against_lies(const Puzzle& puzzle, std::uint64_t weighings,
                                                 unsigned round, const Budget& budget);
 

@@ -6,7 +6,7 @@
 
 #include "weigh/check/checker.hpp"
 #include "weigh/solve/find/orbit_search.hpp"
-#include "weigh/solve/find/placement.hpp"
+#include "weigh/solve/find/picker.hpp"
 #include "weigh/solve/task.hpp"
 
 namespace coinwise::weigh {
@@ -185,47 +185,6 @@ private:
     Effort& effort_;
 };
 
-/// Pairs of cases in one group: a measure of what a plan has yet to do.
-std::uint64_t doubts(const State& state) {
-    std::uint64_t pairs = 0;
-    for (std::size_t one = 0, first = 0; one < state.size(); ++one) {
-        if (state.tags[one].group != state.tags[first].group) first = one;
-        pairs += one - first;
-    }
-    return pairs;
-}
-
-/// Adds random weighings until every case is settled on an honest scale.
-std::vector<Weighing> quick_plan(State state, const FinderRules& rules, Effort& effort) {
-    for (State::Tag& tag : state.tags) tag.lies = 0;
-    Generator random(0);
-    Divider divider;
-    Placement placement;
-    std::vector<Weighing> plan;
-    while (!state.is_settled()) {
-        const int tries = state.size() < 20'000 ? 16 : 1;
-        Sides best;
-        State rest;
-        const auto consider = [&](const Sides& sides) {
-            effort.spend(state.size());
-            State after = divider.refine(state, sides);
-            if (!best.empty() && doubts(after) >= doubts(rest)) return;
-            best = sides;
-            rest = std::move(after);
-        };
-        for (int i = 0; i < tries; ++i) {
-            placement.scatter(state, rules, random, 33);
-            consider(placement.sides());
-        }
-        if (tries > 1 || doubts(rest) == doubts(state)) {
-            consider(separating_weighing(state, rules));
-        }
-        plan.push_back(weighing_of(state, best));
-        state = std::move(rest);
-    }
-    return plan;
-}
-
 /// A plan of k weighings, starting from the first rows of `longer`. It searches until it has one
 /// or throws OutOfSteps, but returns nothing at once if k is more than it can handle.
 std::optional<std::vector<Weighing>> anneal_plan(const State& state, const FinderRules& rules,
@@ -255,7 +214,8 @@ public:
 
     /// A plan that works on an honest scale outvotes e lies if it is made 2e + 1 times.
     void open(Solution& best, Effort& effort) {
-        const std::vector<Weighing> once = quick_plan(state_, rules_, effort);
+        const std::vector<Weighing> once =
+            even_plan(task_.puzzle, without_lies(), first_steps, 0, effort);
         rows_.clear();
         for (unsigned time = 0; time < 2 * rules_.lies + 1; ++time) {
             rows_.insert(rows_.end(), once.begin(), once.end());
@@ -278,6 +238,7 @@ public:
 
     void improve(Solution& best, unsigned round) {
         if (Effort effort(task_.budget); rows_.empty()) open(best, effort);
+        if (!task_.is_met(best)) try_even_plan(best, round);
         // A plan with a pattern may be far shorter than the best so far, and no harder to find.
         const std::uint64_t hoped = task_.sufficient(best) - made_;
         if (!task_.is_met(best) && hoped + 1 < rows_.size()) try_symmetric(best, hoped, round);
@@ -287,6 +248,43 @@ public:
     }
 
 private:
+    static constexpr std::uint64_t first_steps = 20'000;  // for each row of an even plan
+
+    /// Annealing is slow where the cases are many, and then these rows are mostly far fewer.
+    void try_even_plan(Solution& best, unsigned round) {
+        if (task_.endings() <= 4 * few_cases || round > 6) return;
+        Effort effort(task_.budget);
+        const std::uint64_t steps = first_steps << (2 * round + 2);
+        std::vector<Weighing> rows;
+        if (task_.endings() <= limits::lying_leaves / 20 || rules_.lies == 0) {
+            rows = even_plan(task_.puzzle, state_, steps, round, effort);
+        } else if (round < 3 && made_ == 0) {
+            rows = honest_plans(steps, effort);
+        }
+        if (rows.empty() || rows.size() >= rows_.size()) return;
+        rows_ = std::move(rows);
+        task_.adopt(best, whole());
+    }
+
+    /// Where the ways to lie are too many to hold. Any 2e + 1 plans for an honest scale outvote e
+    /// lies, and if they differ, far fewer of their rows will.
+    std::vector<Weighing> honest_plans(std::uint64_t steps, Effort& effort) const {
+        std::vector<Weighing> rows;
+        for (std::uint64_t seed = steps;; ++seed) {
+            for (Weighing& row : even_plan(task_.puzzle, without_lies(), steps, seed, effort)) {
+                rows.push_back(std::move(row));
+                const Terms terms{.given = task_.options.given, .budget = task_.budget};
+                if (check_plan(task_.puzzle, ListedPlan(rows), terms).valid) return rows;
+            }
+        }
+    }
+
+    State without_lies() const {
+        State state = state_;
+        for (State::Tag& tag : state.tags) tag.lies = 0;
+        return state;
+    }
+
     Found whole() const {
         std::vector<Weighing> rows = rows_;
         if (made_ > 0) rows.insert(rows.begin(), *task_.options.opening);

@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "weigh/check/checker.hpp"
-#include "weigh/solve/argument.hpp"
 #include "weigh/solve/find/state.hpp"
 #include "weigh/solve/rules/one_fake.hpp"
 #include "weigh/solve/rules/one_fake_plan.hpp"
@@ -14,16 +13,16 @@
 namespace coinwise::weigh {
 namespace {
 
-void take_rule(Task& task, Solution& best, Found found) {
-    if (task.options.replay == true) {
-        take_unreplayed(best, found);
-        task.adopt(best, found);
-    } else if (task.replays_rules && task.endings() <= most_replayed &&
-               count_cases(task.puzzle) <= most_replayed) {
-        task.adopt(best, found, Budget());
-    } else {
-        take_unreplayed(best, std::move(found));
+bool is_quick_to_replay(Task& task, const Found& found) {
+    const std::uint64_t cases = count_cases(task.puzzle);
+    if (cases > most_replayed) return false;
+    if (task.puzzle.lies == 0 || found.strategy->plan() == nullptr) {
+        return task.endings() <= most_replayed;
     }
+    // A plan may be far longer than the bound, and each row is one more chance to lie.
+    const auto ways = strings_per_case(static_cast<int>(task.puzzle.lies),
+                                       static_cast<unsigned>(found.weighings));
+    return cases <= limits::compared_cases && ways <= most_replayed / cases;
 }
 
 /// What is left of a strategy after some results.
@@ -43,24 +42,18 @@ private:
     std::vector<Result> so_far_;
 };
 
-/// To find every fake answers any goal.
-bool take_whole_answer(Task& task, Solution& best) {
-    Puzzle whole = task.puzzle;
-    whole.goal = Goal::both;
-    if (method_for(whole) == Method::none || whole.goal == task.puzzle.goal ||
-        !task.options.given.empty() || task.options.opening ||
-        task.options.minimise != Minimise::worst) {
-        return false;
-    }
-    const Solution found = assess(whole, {});
-    if (!found.strategy) return false;
-    best.certified = found.certified;
-    best.record = found.record;
-    take_rule(task, best, {found.strategy, *found.weighings});
-    return true;
-}
-
 }  // namespace
+
+void take_rule(Task& task, Solution& best, Found found) {
+    if (task.options.replay == true) {
+        take_unreplayed(best, found);
+        task.adopt(best, found);
+    } else if (task.replays_rules && is_quick_to_replay(task, found)) {
+        task.adopt(best, found, Budget());
+    } else {
+        take_unreplayed(best, std::move(found));
+    }
+}
 
 bool suits_balance_rule(Task& task, const Solution& /*best*/) {
     const Puzzle& puzzle = task.puzzle;
@@ -93,14 +86,6 @@ bool suits_one_pan_rule(Task& task, const Solution& /*best*/) {
 
 void by_one_pan_rule(Task& task, Solution& best) {
     const Puzzle& puzzle = task.puzzle;
-    if (answers_are_shared(puzzle) && puzzle.goal != Goal::one_fake) {
-        // One weighing does: of the first coin to find a genuine one, and else of them all.
-        best.proof = strongest_count(task.counts(), task.remaining().suspects().position);
-        const Weighing only{{{1, puzzle.goal == Goal::one_genuine ? 1 : puzzle.coins}}};
-        const std::vector<Weighing> rows(best.proof.kind == ProofKind::trivial ? 0 : 1, only);
-        take_rule(task, best, {std::make_shared<ListedPlan>(rows), rows.size()});
-        return;
-    }
     const auto rule = std::make_shared<HeapRule>(puzzle, task.options.given);
     best.proof = rule->proof();
     if (!puzzle.planned) return take_rule(task, best, {rule, rule->length()});
@@ -126,9 +111,10 @@ void take_rule_from_start(Task& task, Solution& best, const Found& whole) {
 }
 
 void by_splitting_rule(Task& task, Solution& best) {
-    const auto rule = std::make_shared<SplittingRule>(task.puzzle);
     by_counting(task, best);
-    if (!task.is_met(best)) take_rule_from_start(task, best, {rule, rule->length()});
+    if (task.is_met(best)) return;
+    const auto rule = std::make_shared<SplittingRule>(task.puzzle);
+    take_rule_from_start(task, best, {rule, rule->length()});
 }
 
 // Time has run out, so it may take only a moment, or a little longer if it is to be saved. Past

@@ -26,8 +26,8 @@ Weighing taking(const std::vector<Pan>& heaps) {
 }  // namespace
 
 bool is_one_fake_on_one_pan(const Puzzle& puzzle, const Log& given) {
-    return !has_two_pans(puzzle) && seeks_fakes(puzzle) && widest_case(puzzle) == 1 &&
-           puzzle.lies == 0 && !has_small_pans(puzzle) && (!puzzle.planned || given.empty());
+    return !has_two_pans(puzzle) && names_the_one_fake(puzzle) && puzzle.lies == 0 &&
+           !has_small_pans(puzzle) && (!puzzle.planned || given.empty());
 }
 
 HeapRule::HeapRule(const Puzzle& puzzle, const Log& log)

@@ -6,14 +6,18 @@
 #include "base/limits/weigh.hpp"
 #include "base/numbers.hpp"
 #include "weigh/model/pans.hpp"
+#include "weigh/model/puzzle.hpp"
 
 namespace coinwise::weigh {
 
 // A no clears the group. A yes takes some halvings, which may clear no coin but the fake.
 SplittingRule::SplittingRule(const Puzzle& puzzle)
-    : coins_(puzzle.coins), reach_(static_cast<std::size_t>(puzzle.fakes) + 1) {
+    : coins_(puzzle.coins),
+      is_exact_(puzzle.fakes == widest_case(puzzle)),
+      reach_(widest_case(puzzle) + 1) {
     reach_[0] = {{coins_}};
-    for (std::size_t fakes = 1; fakes < reach_.size(); ++fakes) reach_[fakes] = {{fakes}};
+    for (std::size_t fakes = 1; fakes < reach_.size(); ++fakes)
+        reach_[fakes] = {{is_exact_ ? fakes : 0}};
     for (std::size_t tests = 1; reach_.back().back().coins < coins_; ++tests) {
         require_within(tests, limits::weighings, "tests", "use fewer coins or fakes");
         reach_[0].push_back({coins_});
@@ -42,10 +46,11 @@ std::optional<Weighing> SplittingRule::next(std::span<const Result> results) con
             move_coins(group, size_of(group) / 2, taken);
         } else {
             const std::uint64_t coins = size_of(rest);
-            if (fakes == 0 || coins <= fakes) return std::nullopt;
+            const std::uint64_t untested = is_exact_ ? fakes : 0;  // so many must all be fake
+            if (fakes == 0 || coins <= untested) return std::nullopt;
             const auto reach = std::find_if(reach_[fakes].begin(), reach_[fakes].end(),
                                             [&](Reach one) { return one.coins >= coins; });
-            move_coins(rest, std::min(reach->group, coins - fakes), taken);
+            move_coins(rest, std::min(reach->group, coins - untested), taken);
         }
         if (result == results.end()) return Weighing{std::move(taken)};
         if (*result == Result::yes) {

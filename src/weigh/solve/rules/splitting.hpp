@@ -26,6 +26,7 @@ private:
     };
 
     std::uint64_t coins_;
+    bool is_exact_;                          // the number of fakes is known
     std::vector<std::vector<Reach>> reach_;  // by fakes, then by tests
 };
 

@@ -95,8 +95,11 @@ private:
         return setup;
     }
 
-    Keep keep_in(Appraisal& appraisal) const {
-        return purpose_ == Purpose::keeping ? &appraisal.strategy : nullptr;
+    /// A `file` is text or JSON.
+    void check_strategy(auto& file, const Setup& setup, const Terms& terms,
+                        Appraisal& appraisal) const {
+        const Keep keep = purpose_ == Purpose::keeping ? &appraisal.strategy : nullptr;
+        appraisal.verdict = explained(setup, [&] { return file.check(setup, terms, keep); });
     }
 
     void judge_text(TextFile& file, Terms terms, Appraisal& appraisal) const {
@@ -106,16 +109,13 @@ private:
         } else if (const auto part = file.part(setup)) {
             appraisal.log = terms.given = part->given;
         }
-        appraisal.verdict =
-            explained(setup, [&] { return file.check(setup, terms, keep_in(appraisal)); });
+        check_strategy(file, setup, terms, appraisal);
     }
 
     void judge_json(const JsonFile& file, const Terms& terms, Appraisal& appraisal) const {
         const Setup setup = settle(file.options(), file.is_proof(), appraisal);
         if (!file.is_proof() || purpose_ == Purpose::keeping) {
-            appraisal.verdict =
-                explained(setup, [&] { return file.check(setup, terms, keep_in(appraisal)); });
-            return;
+            return check_strategy(file, setup, terms, appraisal);
         }
         appraisal.verdict = explained(setup, [&] {
             appraisal.proof = ProofVerdict{.out_of_time = true};  // until the check returns

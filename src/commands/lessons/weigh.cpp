@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/limits/weigh.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "commands/lessons/figures.hpp"
 #include "commands/weigh/puzzle.hpp"
@@ -24,6 +25,10 @@ constexpr Option at_option{"at", "RESULTS"};  // the branch in hand, as "left.ba
 constexpr Option prune_option{"prune", ""};
 
 using Path = std::vector<Result>;
+
+Path path_of(const Log& log) {
+    return mapped(log, &Observation::result);
+}
 
 Log followed_by(Log log, const Weighing& weighing, Result result) {
     log.push_back({weighing, result});
@@ -117,9 +122,7 @@ Json weigh_addresses(const Request& request, Host& host) {
             results,
             Json::object({{"coin", fakes.at(0).coin}, {"results", words}, {"scales", scales}}));
     }
-    Json::Array in_order;
-    for (auto& address : addresses) in_order.push_back(std::move(address.second));
-    return Json::object({{"addresses", in_order}});
+    return Json::object({{"addresses", mapped(addresses, [](auto& one) { return one.second; })}});
 }
 
 /// The puzzle options that a strategy or a log opens with, as they are written there.
@@ -207,17 +210,14 @@ Json play_adversary(const Request& request, Host& host) {
                                 {"needs", misstep->needs}}));
     }
     if (log.size() < game.par().weighings) return reply;
-    std::vector<std::string> rivals;
     std::vector<Coin> doubted;
     for (const Case& fakes : standing.rivals) {
-        rivals.push_back(setup.notation.prose(fakes));
         for (const Fake& fake : fakes) {
             const Case& other = standing.rivals[&fakes == standing.rivals.data() ? 1 : 0];
-            if (fake.weight == Weight() || std::count(other.begin(), other.end(), fake) == 0) {
-                doubted.push_back(fake.coin);
-            }
+            if (fake.weight == Weight() || !contains(other, fake)) doubted.push_back(fake.coin);
         }
     }
+    const auto rivals = clauses_for(setup.notation, standing.rivals);
     return reply.set("defeat", Json::object({{"rivals", rivals}, {"coins", doubted}}));
 }
 
@@ -280,12 +280,6 @@ public:
         }
     }
 
-    static Path path_of(const Log& log) {
-        Path path;
-        for (const Observation& seen : log) path.push_back(seen.result);
-        return path;
-    }
-
 private:
     bool is_open(const Log& log) const {
         const Standing standing = standing_after(setup_.puzzle, log);
@@ -305,9 +299,7 @@ Path read_path(const std::string& text, Scale scale) {
 }
 
 std::string path_text(const Path& path) {
-    std::vector<std::string> words;
-    for (const Result result : path) words.push_back(to_string(result));
-    return join(words, ".");
+    return join(mapped(path, [](Result result) { return to_string(result); }), ".");
 }
 
 /// Puts "weighing" on the branch "at", or prunes that branch, or just shows it. The
@@ -323,23 +315,21 @@ Json build_tree(const Request& request, Host& host) {
     }
     const Log log =
         draft.log_towards(read_path(request[at_option].value_or(""), setup.puzzle.scale));
-    const Path at = Draft::path_of(log);
+    const Path at = path_of(log);
     if (const auto text = request[weighing_option]) draft.replace(at, read_weighing(setup, *text));
     if (request.has(prune_option)) draft.replace(at, std::nullopt);
 
     Json tree = tree_json(setup, draft);
-    if (std::holds_alternative<std::nullptr_t>(tree.value())) {
+    if (tree.holds<std::nullptr_t>()) {
         throw LimitError("this tree is too large to build on the page; take fewer coins");
     }
     std::string text = text_file_head(setup) + "\n";
     std::vector<Path> open;
     draft.write({}, text, open);
-    Json::Array open_paths;
-    for (const Path& path : open) open_paths.emplace_back(path_text(path));
     const auto weighing = draft.next(at);
     return Json::object({{"strategy", text},
                          {"at", path_text(at)},
-                         {"open", open_paths},
+                         {"open", mapped(open, path_text)},
                          {"board", board_json(setup, log)},
                          {"load", weighing ? load_json(setup, *weighing) : Json()}})
         .set("tree", std::move(tree));

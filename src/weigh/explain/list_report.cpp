@@ -31,14 +31,11 @@ bool has_averages(const std::vector<TableRow>& rows) {
 }
 
 std::string spares_note(const Puzzle& puzzle) {
-    Coin last_suspect = 0;
-    for (const ListedCase& listed : puzzle.cases) {
-        if (!listed.fakes.empty()) last_suspect = std::max(last_suspect, listed.fakes.back().coin);
-    }
+    const Pan suspects = coins_in(mapped(puzzle.cases, &ListedCase::fakes));
     return fmt::format(
         "Every row has the same cases, so any coins after coin {} are only spares, known to "
         "be true.",
-        last_suspect);
+        suspects.empty() ? 0 : suspects.back().last);
 }
 
 std::string table_note(const Setup& last) {

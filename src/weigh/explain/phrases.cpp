@@ -14,16 +14,12 @@
 namespace coinwise::weigh {
 namespace {
 
-std::uint64_t count_in(const std::optional<std::uint64_t>& value) {
-    return value.value_or(0);
-}
-
-std::uint64_t count_in(const std::vector<Weight>& weights) {
-    return weights.size();
-}
-
-std::uint64_t count_in(auto value) {
-    return static_cast<std::uint64_t>(value);
+/// The number that a row's sentence is about; 0 for a row that has no sentence of its own.
+std::uint64_t count_in(const auto& value) {
+    if constexpr (std::is_convertible_v<decltype(value), std::optional<std::uint64_t>>) {
+        return std::optional<std::uint64_t>(value).value_or(0);
+    }
+    return 0;
 }
 
 std::string describe_weights(const std::vector<Weight>& weights) {

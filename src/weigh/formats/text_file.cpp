@@ -33,14 +33,15 @@ std::int64_t width_of(std::string_view indent, std::int64_t tab) {
 /// Works out from its indent which weighing each branch of a tree belongs to.
 class Nesting {
 public:
-    /// Finds the weighing above a branch, and returns the branch's depth, from 1. Throws Error if
-    /// there is none, or if the indent could be read in two ways.
-    std::size_t place(std::string_view indent, Result result) {
-        widths_ = {width_of(indent, 4), width_of(indent, 8)};
+    /// Goes down into a branch, and returns the results that it is for. Throws Error if no weighing
+    /// is above it, if its indent could be read in two ways, or if a result has a branch already.
+    std::vector<Result> enter(std::string_view indent, std::vector<Result> results,
+                              const Step& step, const Puzzle& puzzle) {
+        const Widths widths = {width_of(indent, 4), width_of(indent, 8)};
         while (true) {
             const auto& above = levels_.back().widths;
-            const bool is_deeper = widths_[0] > above[0];
-            if (is_deeper != (widths_[1] > above[1])) {
+            const bool is_deeper = widths[0] > above[0];
+            if (is_deeper != (widths[1] > above[1])) {
                 throw Error(
                     "tabs and spaces are mixed so that this line's depth is unclear; use one");
             }
@@ -51,26 +52,10 @@ public:
             throw Error(fmt::format(
                 "this branch is indented under line {}, which is not a weighing; indent it less{}",
                 levels_.back().line,
-                result > Result::balance ? ", or start that line's coins with test or take" : ""));
+                !has_two_pans(puzzle) ? ", or start that line's coins with test or take" : ""));
         }
         require_within(levels_.size(), limits::weighings, "weighings on one branch");
-        return levels_.size();
-    }
-
-    /// The results that the branch just placed is for. `puzzle` says which "otherwise" leaves.
-    std::vector<Result> results_of(const BranchLine& branch, const Puzzle& puzzle) const {
-        if (branch.cover == BranchLine::Cover::one) return {branch.result};
-        if (branch.cover == BranchLine::Cover::both_tilts) return {Result::left, Result::right};
-        std::vector<Result> rest = possible_results(puzzle, {});
-        std::erase_if(rest, [&](Result one) { return levels_.back().branch_lines.contains(one); });
-        if (rest.empty()) {
-            throw Error("its weighing has a branch for every result already; remove it");
-        }
-        return rest;
-    }
-
-    /// Goes down into that branch. Throws Error if its weighing has one for such a result already.
-    void enter(const std::vector<Result>& results, const Step& step) {
+        if (results.empty()) results = left_over(puzzle);
         for (const Result result : results) {
             const auto [earlier, is_new] = levels_.back().branch_lines.emplace(result, step.line);
             if (is_new) continue;
@@ -79,10 +64,22 @@ public:
                             "branch further than its own weighing",
                             to_string(result), earlier->second));
         }
-        levels_.push_back({widths_, step.kind == Step::Kind::weighing, step.line});
+        levels_.push_back({widths, step.kind == Step::Kind::weighing, step.line});
+        return results;
     }
 
+    /// Of the latest branch, from 1.
+    std::size_t depth() const { return levels_.size() - 1; }
+
 private:
+    /// The results that "otherwise" stands for.
+    std::vector<Result> left_over(const Puzzle& puzzle) const {
+        std::vector<Result> rest = possible_results(puzzle, {});
+        std::erase_if(rest, [&](Result one) { return levels_.back().branch_lines.contains(one); });
+        if (!rest.empty()) return rest;
+        throw Error("its weighing has a branch for every result already; remove it");
+    }
+
     using Widths = std::array<std::int64_t, 2>;  // with narrow tabs, and with wide ones
 
     struct Level {
@@ -92,7 +89,6 @@ private:
         std::map<Result, std::uint64_t> branch_lines;
     };
 
-    Widths widths_{};
     std::vector<Level> levels_{1};
 };
 
@@ -365,18 +361,15 @@ void TextFile::send_tree(const Setup& setup, Step step, StepSink& sink) {
     BranchRepeater repeater(sink);
     sink.take(step);
     for (; has_body(); advance()) {
-        const std::optional<BranchLine> found = branch(notation);
+        std::optional<BranchLine> found = branch(notation);
         if (!found) {
             lines_.fail(fmt::format("{} is not a branch; start it with {}", in_quotes(content_),
                                     words_of(notation.scale()).branches));
         }
         read_step(notation, found->rest, step);
-        std::vector<Result> results;
-        locating([&] {
-            step.depth = root_depth + nesting.place(indent_, found->result);
-            results = nesting.results_of(*found, setup.puzzle);
-            nesting.enter(results, step);
-        });
+        auto results = locating(
+            [&] { return nesting.enter(indent_, std::move(found->results), step, setup.puzzle); });
+        step.depth = root_depth + nesting.depth();
         repeater.take(step, std::move(results));
     }
     repeater.finish_from(0);

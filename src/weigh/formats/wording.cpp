@@ -43,12 +43,15 @@ bool is_padding(std::string_view word) {
                     "goes stays weigh weighs tips tilts to than result");
 }
 
+/// Three words, such as "left or right" and "right heavier left".
+bool names_both_sides(const std::vector<std::string_view>& words) {
+    return words.size() == 3 && side_named(words[0]) &&
+           side_named(words[2]) == mirrored(*side_named(words[0]));
+}
+
 /// A side, a motion, or both, and then perhaps the other side.
 std::optional<Result> tilt_named(std::vector<std::string_view> words) {
-    if (words.size() == 3 && side_named(words[0]) &&
-        side_named(words[2]) == mirrored(*side_named(words[0]))) {
-        words.pop_back();
-    }
+    if (names_both_sides(words)) words.pop_back();
     if (words.size() == 1) {
         if (const auto side = side_named(words[0])) return side;
         const auto motion = motion_named(words[0]);
@@ -185,8 +188,7 @@ bool says_unequal(std::string_view text) {
     if (words.size() == 2) {
         return is_among(words[0], "not no") && motion_named(words[1]) == Result::balance;
     }
-    return words.size() == 3 && words[1] == "or" && side_named(words[0]) &&
-           side_named(words[2]) == mirrored(*side_named(words[0]));
+    return names_both_sides(words) && words[1] == "or";
 }
 
 /// Digits with commas as in "1,500", and what its place in a range says of those.
@@ -365,14 +367,11 @@ std::optional<BranchLine> branch_line(std::string_view text, Scale scale) {
             !is_the_rest()) {
             continue;
         }
-        if (const auto result = words_of(scale).result_named(head)) {
-            return {{.result = *result, .rest = rest}};
-        }
-        if (!instrument_of(scale).reads_numbers && is_the_rest()) {
-            return {{.cover = BranchLine::Cover::the_rest, .rest = rest}};
-        }
+        if (const auto result = words_of(scale).result_named(head))
+            return BranchLine{{*result}, rest};
+        if (!instrument_of(scale).reads_numbers && is_the_rest()) return BranchLine{{}, rest};
         if (instrument_of(scale).has_two_pans && says_unequal(head)) {
-            return {{.cover = BranchLine::Cover::both_tilts, .rest = rest}};
+            return BranchLine{{Result::left, Result::right}, rest};
         }
     }
     return std::nullopt;

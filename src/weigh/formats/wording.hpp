@@ -52,14 +52,7 @@ bool opens_with_weights(std::string_view text);
 
 /// A line of a tree: "left: 1 v 2", "If balanced, weigh 7 against 8", "not equal -> 3".
 struct BranchLine {
-    enum class Cover : std::uint8_t {
-        one,         // `result`
-        both_tilts,  // "not equal"
-        the_rest,    // "otherwise"
-    };
-
-    Cover cover = Cover::one;
-    Result result = Result::balance;
+    std::vector<Result> results;  // both tilts for "not equal", and none for "otherwise"
     std::string_view rest;
 };
 

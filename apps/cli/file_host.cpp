@@ -97,8 +97,9 @@ struct Destination {
     /// Throws Error if a file has the name now, and makes saving fail if one has it by then.
     void refuse_replacing() {
         may_replace = false;
-        if (!is_stream() && os::facts_of(target.path).kind != os::Facts::Kind::absent)
+        if (!is_stream() && os::facts_of(target.path).kind != os::Facts::Kind::absent) {
             fail_as_taken();
+        }
     }
 
     void refuse_sharing(const Destination& other) const {

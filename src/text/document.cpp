@@ -263,8 +263,9 @@ std::vector<std::size_t> column_widths(const Table& table) {
 }
 
 std::string aligned(Table table) {
-    if (!table.header.empty())
+    if (!table.header.empty()) {
         table.rows.insert(table.rows.begin(), std::exchange(table.header, {}));
+    }
     for (auto& row : table.rows) std::transform(row.begin(), row.end(), row.begin(), on_one_line);
     const std::vector<std::size_t> widths = column_widths(table);
     std::string out;

@@ -14,8 +14,9 @@ std::vector<std::string> tries_of(const draw::by_hand::Procedure& procedure) {
     for_each_try(procedure, {}, [&](const draw::by_hand::Try& one) {
         std::string& text = tries.emplace_back(spell_throws(procedure, one.throws) + " ->");
         for (const std::uint32_t number : one.taken) text += " " + std::to_string(number);
-        if (one.restart != nullptr)
+        if (one.restart != nullptr) {
             text += " again:" + spell_throws(procedure, one.restart->carried);
+        }
         if (!one.row.label.empty()) text += " # " + one.row.label;
     });
     return tries;

@@ -116,8 +116,8 @@ using Replacement = std::function<Block(std::uint32_t number, std::size_t earlie
 /// Keeps the forks of a block, but puts a block in the place of each number that it takes, and of
 /// each number that it leaves.
 struct Replacer {
-    Replacement taken;
-    Replacement left;
+    const Replacement& taken;
+    const Replacement& left;
     std::size_t taken_so_far = 0;
     std::size_t left_so_far = 0;
 
@@ -198,15 +198,17 @@ struct GroupPlan {
                 return shifted(*insides[which][earlier], (groups[place - 1] - 1) * size);
             };
         };
+        const Replacement taken = inside(share);
         const Numbers places = one_to(static_cast<std::uint32_t>(groups.size()));
         if (share + 2 >= picks.size()) {
-            return Replacer{inside(share), inside(share + 1)}.replace(*picks[share], places);
+            const Replacement left = inside(share + 1);
+            return Replacer{taken, left}.replace(*picks[share], places);
         }
         // What follows depends on all that this pick leaves, so its forks merge into one.
         Blocks alternatives;
         for (const Numbers& picked : list_choices(*picks[share])) {
             Block& block = alternatives.emplace_back();
-            for (std::size_t i = 0; i < picked.size(); ++i) block *= inside(share)(picked[i], i);
+            for (std::size_t i = 0; i < picked.size(); ++i) block *= taken(picked[i], i);
             Numbers rest = without(places, picked);
             for (std::uint32_t& place : rest) place = groups[place - 1];
             block *= build(share + 1, rest);

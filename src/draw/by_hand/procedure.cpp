@@ -312,8 +312,9 @@ const Term* Cursor::next() {
 
 const Term* Cursor::take_numbers(Numbers& taken) {
     const Term* term = next();
-    for (; term != nullptr && term->kind == Term::Kind::number; term = next())
+    for (; term != nullptr && term->kind == Term::Kind::number; term = next()) {
         taken.push_back(term->value);
+    }
     return term;
 }
 

@@ -93,8 +93,9 @@ std::string procedure_text(const Procedure& blank, const WrittenRows& rows) {
                     blank.one_at_a_time ? ", one at a time" : "", join(blank.faces, " "));
     // Rows that a throw picks whole make "one of 1-36" easy to see.
     const std::uint32_t columns = blank.sides() > 16 ? 10 : 16 / blank.sides() * blank.sides();
-    for (std::uint32_t i = 1; i < blank.n; ++i)
+    for (std::uint32_t i = 1; i < blank.n; ++i) {
         text += fmt::format("{} {}", i % columns == 0 ? " /" : "", i + 1);
+    }
     text += "\n\n";
     std::size_t width = 0;
     for (const auto& [opening, line] : rows) width = std::max(width, opening.size() + 1);

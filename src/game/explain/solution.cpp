@@ -82,8 +82,9 @@ void add_textbook_table(Document& document, const Layout& layout, const Solution
         table.header.push_back(std::to_string(first + 1));
         std::vector<std::string>& row = table.rows.emplace_back(first + 1);
         row[0] = fmt::format("From {}", first + 1);
-        for (const Amount& margin : solution.table[first])
+        for (const Amount& margin : solution.table[first]) {
             row.push_back(as_money(margin, layout.unit));
+        }
     }
     document.heading("The textbook table")
         .paragraph(

@@ -74,8 +74,9 @@ std::string bands(Table table) {
     constexpr std::size_t band_width = 78;
     table.align = "l" + std::string(table.header.size() - 1, 'r');
     std::vector<Table> cut = cut_into_bands(table, band_width);
-    for (Table& band : cut)
+    for (Table& band : cut) {
         std::erase_if(band.rows, [](const auto& row) { return row.back().empty(); });
+    }
     return join(mapped(cut, aligned), "\n");
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 #include <variant>
 
 #include "base/text.hpp"
@@ -96,46 +97,37 @@ std::string fault_of(const JsonField& file, const JsonField& truth, bool is_plai
     return fault.empty() && source ? false_claim(file["announced"], *source, "time url") : fault;
 }
 
-/// The first few of many.
-struct Examples {
-    template <class Describe>
-    void add(Describe describe) {
-        if (++count <= 10) shown.push_back(describe());
-    }
-
-    std::string text() const {
-        return count == shown.size() ? in_words(shown)
-                                     : fmt::format("{} and {} more", join(shown, ", "),
-                                                   with_commas(count - shown.size()));
-    }
-
-    std::uint64_t count = 0;
-    std::vector<std::string> shown;
-};
+/// The first few of the entries at those places.
+std::string examples(const std::vector<std::size_t>& places, const auto& describe) {
+    const Names shown =
+        mapped(std::span(places).first(std::min<std::size_t>(places.size(), 10)), describe);
+    if (shown.size() == places.size()) return in_words(shown);
+    return fmt::format("{} and {} more", join(shown, ", "),
+                       with_commas(places.size() - shown.size()));
+}
 
 /// Warns of what is allowed, but could hide a choice from those who watch. The entries are taken
 /// exactly as they stand.
 std::vector<std::string> count_repeats_and_oddities(List& entries) {
     const std::vector<std::size_t> first = first_alike(entries.names);
-    Examples repeats;
-    Examples hidden;
+    std::vector<std::size_t> repeats;
+    std::vector<std::size_t> hidden;
     for (std::size_t i = 0; i < first.size(); ++i) {
-        const std::string& name = entries.names[i];
-        if (first[i] != i) {
-            repeats.add([&] {
-                return fmt::format("{} (entry {}) repeats entry {}", in_quotes(unmistakable(name)),
-                                   i + 1, first[i] + 1);
-            });
-        }
-        if (unmistakable(name) != name) {
-            hidden.add(
-                [&] { return fmt::format("{} (entry {})", in_quotes(unmistakable(name)), i + 1); });
-        }
+        if (first[i] != i) repeats.push_back(i);
+        if (unmistakable(entries.names[i]) != entries.names[i]) hidden.push_back(i);
     }
-    entries.kept = repeats.count;
-    std::vector<std::string> warnings;
-    if (repeats.count > 0) warnings.push_back(repeats.text() + "; each has a chance of its own");
-    if (hidden.count > 0) warnings.push_back("something cannot be seen in " + hidden.text());
+    entries.kept = repeats.size();
+    const auto entry = [&](std::size_t i) {
+        return fmt::format("{} (entry {})", in_quotes(unmistakable(entries.names[i])), i + 1);
+    };
+    const auto repeat = [&](std::size_t i) {
+        return fmt::format("{} repeats entry {}", entry(i), first[i] + 1);
+    };
+    Names warnings;
+    if (!repeats.empty())
+        warnings.push_back(examples(repeats, repeat) + "; each has a chance of its own");
+    if (!hidden.empty())
+        warnings.push_back("something cannot be seen in " + examples(hidden, entry));
     return warnings;
 }
 

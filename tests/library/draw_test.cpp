@@ -90,6 +90,14 @@ TEST(DrawLibrary, KeepsRulesAndCountsWhatTheyAllow) {
                 testing::UnorderedElementsAre(Names{"A", "C"}, Names{"B", "D"}));
 }
 
+TEST(DrawLibrary, PotsNeedARankForEachListedEntry) {
+    const auto refusal = [](const List& list) {
+        return tests::error_of([&] { cost({.verb = DrawVerb::groups, .count = 2, .list = list}); });
+    };
+    EXPECT_THAT(refusal({.names = {"A", "B"}, .ranking = {1, 1}}), HasSubstr("rank each entry"));
+    EXPECT_THAT(refusal({.numbers = parse_numbers("2"), .ranking = {1}}),
+                HasSubstr("rank each entry"));
+}
 TEST(DrawLibrary, RunsAnAnnouncementOnlyByItsOwnSource) {
     const Announcement told = announce({.count = 2, .last = 9}, {.die = 6});
     Source flips = Source::flips("HTHTHTHT");

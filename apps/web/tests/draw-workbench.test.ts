@@ -124,7 +124,7 @@ pageTest(
     await open(page, '#/draw/make?count=1');
     await page.getByLabel('The entries').fill('Name\nAsha\nBo\nasha');
     await see(page, '"Name" looks like a header');
-    await press(page, 'Leave it out and count each once');
+    await press(page, 'Leave out line 1 and count each once');
     await see(page, 'merging 1 duplicate leaves 2');
     assert.equal(await page.getByLabel('Duplicates').inputValue(), 'merge');
     assert.equal(await page.getByLabel('Line 1', { exact: true }).isChecked(), false);

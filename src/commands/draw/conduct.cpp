@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <ostream>
+#include <utility>
 
 #include "base/text.hpp"
 #include "draw/explain/explain.hpp"
@@ -23,58 +24,41 @@ ByteSource with_progress(ByteSource read, Host& host) {
     };
 }
 
-/// Asks for one throw after another.
-class Questioner {
-public:
-    explicit Questioner(Host& host) : host_(host) {}
+std::string help_with(const Throws& typed) {
+    return fmt::format("Type {}. You can also type undo, help or quit.\n",
+                       typed.die ? fmt::format("a face from 1 to {} for each roll", *typed.die)
+                                 : "H or T for each flip");
+}
 
-    /// False once the user has left.
-    bool ask(const Receipt& so_far, Throws& typed) {
-        const std::string_view unit = typed.die ? "roll" : "flip";
-        const std::string help = fmt::format(
-            "Type {} for each {}. You can also type undo, help or quit.\n",
-            typed.die ? fmt::format("a face from 1 to {}", *typed.die) : "H or T", unit);
-        if (!std::exchange(has_begun_, true)) host_.note(help);
-        show_board(so_far);
-        typed_ = typed;
-        while (typed.digits == typed_.digits) {
-            const auto line =
-                host_.ask(fmt::format("{} {} (at least {} to go): ", capitalised(std::string(unit)),
-                                      typed.digits.size() + 1, with_commas(so_far.needs_more())));
-            const std::string answer = lower_case(line.value_or("quit"));
-            if (answer == "quit") return false;
-            host_.note(apply(answer, unit, help));
-        }
-        typed = typed_;
-        return true;
+/// Acts on one line, and gives what to say to it.
+std::string act_on(const std::string& answer, std::string_view unit, Throws& typed) {
+    if (answer == "help" || answer.empty()) return help_with(typed);
+    if (answer == "undo") {
+        if (typed.digits.empty()) return "There is nothing to take back.\n";
+        typed.digits.pop_back();
+        return fmt::format("Took back {} {}.\n", unit, typed.digits.size() + 1);
     }
-
-    void show_board(const Receipt& receipt) { host_.note(to_text(procedure_board(receipt))); }
-
-    /// So that no throw is lost if the draw ends undecided or unsaved.
-    const Throws& typed() const { return typed_; }
-
-private:
-    /// Acts on one line, and gives what to say to it.
-    std::string apply(const std::string& answer, std::string_view unit, const std::string& help) {
-        if (answer == "help" || answer.empty()) return help;
-        if (answer == "undo") {
-            if (typed_.digits.empty()) return "There is nothing to take back.\n";
-            typed_.digits.pop_back();
-            return fmt::format("Took back {} {}.\n", unit, typed_.digits.size() + 1);
-        }
-        try {
-            typed_.add(answer == "heads" || answer == "tails" ? answer.substr(0, 1) : answer);
-            return "";
-        } catch (const Error&) {
-            return in_quotes(answer) + " was not counted. " + help;
-        }
+    try {
+        typed.add(answer == "heads" || answer == "tails" ? answer.substr(0, 1) : answer);
+        return "";
+    } catch (const Error&) {
+        return in_quotes(answer) + " was not counted. " + help_with(typed);
     }
+}
 
-    Host& host_;
-    Throws typed_;
-    bool has_begun_ = false;
-};
+/// Asks until a throw is added or taken back. False once the user has left.
+bool ask_for_throw(Host& host, const Receipt& so_far, Throws& typed) {
+    const std::string unit = typed.die ? "roll" : "flip";
+    host.note(to_text(procedure_board(so_far)));
+    for (const std::size_t before = typed.digits.size(); typed.digits.size() == before;) {
+        const auto line = host.ask(fmt::format("{} {} (at least {} to go): ", capitalised(unit),
+                                               before + 1, with_commas(so_far.needs_more())));
+        const std::string answer = lower_case(line.value_or("quit"));
+        if (answer == "quit") return false;
+        host.note(act_on(answer, unit, typed));
+    }
+    return true;
+}
 
 Exit save_and_show(const Request& request, Host& host, const Receipt& receipt) {
     const bool is_decided = receipt.needs_more() == 0;
@@ -141,16 +125,21 @@ Exit conduct(const Request& request, Host& host, const CheckedEvent& event,
     if (keeps_list || request.has(option::json)) event.require_json(keeps_list);
 
     Chance chance = chance_from(request, host);
-    Questioner questioner(host);
+    Throws typed;  // so that no throw is lost if the draw ends undecided or unsaved
     if (request.has(option::ask)) {
-        chance.ask = [&](const Receipt& so_far, Throws& typed) {
-            return questioner.ask(so_far, typed);
+        chance.ask = [&, is_first = true](const Receipt& so_far, Throws& throws) mutable {
+            if (std::exchange(is_first, false)) host.note(help_with(throws));
+            typed = throws;
+            const bool goes_on = ask_for_throw(host, so_far, typed);
+            throws = typed;
+            return goes_on;
         };
     }
-    const Throws& typed = questioner.typed();
     try {
         const Receipt receipt = make(std::move(chance));
-        if (request.has(option::ask) && receipt.needs_more() == 0) questioner.show_board(receipt);
+        if (request.has(option::ask) && receipt.needs_more() == 0) {
+            host.note(to_text(procedure_board(receipt)));
+        }
         if (receipt.needs_more() > 0 && !typed.digits.empty()) {
             host.note(fmt::format("To go on from here, add: {} \"{}\"\n",
                                   mention(typed.die ? option::rolls : option::flips),

@@ -10,7 +10,6 @@
 #include "draw/explain/explain.hpp"
 #include "draw/formats/results.hpp"
 #include "draw/options.hpp"
-#include "text/escape.hpp"
 
 namespace coinwise::draw {
 namespace {

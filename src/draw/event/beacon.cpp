@@ -6,7 +6,6 @@
 #include <chrono>
 #include <optional>
 
-#include "base/errors.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
 #include "coinwise/draw_event.hpp"

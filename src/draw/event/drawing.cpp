@@ -4,7 +4,6 @@
 #include <map>
 #include <optional>
 
-#include "base/errors.hpp"
 #include "base/text.hpp"
 #include "draw/event/beacon.hpp"
 #include "draw/options.hpp"

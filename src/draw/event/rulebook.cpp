@@ -3,7 +3,6 @@
 
 #include <map>
 
-#include "base/option.hpp"
 #include "base/text.hpp"
 #include "draw/event/terms.hpp"
 
@@ -48,7 +47,7 @@ void ColumnRule::hide() {
 }
 
 std::string fault_in(const Rule& line, bool of_match) {
-    const std::string_view word = nth_word(rule_words, static_cast<std::size_t>(line.kind));
+    const std::string_view word = rule_words.word(line.kind);
     if (line.is_of_a_gift() && !of_match) {
         return fmt::format("{}: is a rule of a match; for groups write {}: A | B", word,
                            line.kind == RuleKind::never ? "apart" : "together");
@@ -98,7 +97,7 @@ Names rules_in_words(const Rulebook& book, const Event& event) {
     });
     for (const Rule& rule : book.lines) {
         lines.push_back(
-            fmt::format("{}: {}", nth_word(rule_words, static_cast<std::size_t>(rule.kind)),
+            fmt::format("{}: {}", rule_words.word(rule.kind),
                         join(names_of(rule.entries, event), rule.is_of_a_gift() ? " -> " : " | ")));
     }
     if (book.one_circle) lines.emplace_back("one circle");

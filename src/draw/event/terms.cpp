@@ -133,8 +133,7 @@ std::string design_lines(const DrawTerms& terms, bool is_plain) {
     constexpr std::array kinds = {"unordered", "ordered", "with-replacement", "groups"};
     const Design& design = terms.design;
     const Event& event = terms.event;
-    std::string_view method =
-        nth_word(rules_method_words, static_cast<std::size_t>(event.rules_method));
+    std::string_view method = rules_method_words.word(event.rules_method);
     if (terms.procedure) method = "procedure";
     if (event.method) method = option::method.word(*event.method);
     return fmt::format(
@@ -163,7 +162,7 @@ std::string rule_lines(const Rulebook& book) {
         }
     }
     for (const Rule& rule : book.lines) {
-        lines += nth_word(rule_words, static_cast<std::size_t>(rule.kind));
+        lines += rule_words.word(rule.kind);
         for (const std::uint32_t entry : rule.entries) lines += fmt::format(" {}", entry + 1);
         lines += '\n';
     }

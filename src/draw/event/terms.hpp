@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include "base/option.hpp"
 #include "coinwise/draw_event.hpp"
 #include "draw/by_hand/procedure.hpp"
 #include "draw/rules/arrangements.hpp"
@@ -34,8 +35,9 @@ struct Rulebook {
     bool empty() const { return columns.empty() && lines.empty() && !one_circle; }
 };
 
-/// The words for the kinds of Rulebook::lines, in the order of RuleKind.
-inline constexpr std::string_view rule_words = "apart together never always";
+// As files of rules, fingerprints and records have them.
+inline constexpr ChoiceOption<RuleKind> rule_words{{.words = "apart together never always"}};
+inline constexpr ChoiceOption<RulesMethod> rules_method_words{{.words = "exact exact-only swaps"}};
 
 /// Why a line can be no rule of a match, or of groups; empty if it can.
 std::string fault_in(const Rule& line, bool of_match);
@@ -89,9 +91,6 @@ private:
     mutable std::mutex mutex_;
     mutable std::string fingerprint_;  // made on demand, since that of a long list takes time
 };
-
-/// In the order of RulesMethod, as fingerprints and records have them.
-inline constexpr std::string_view rules_method_words = "exact exact-only swaps";
 
 /// Throws Error unless they are equally many.
 void require_prizes(std::uint64_t prizes, std::uint64_t winners);

@@ -18,16 +18,16 @@ namespace {
 constexpr unsigned announcement_version = 2;
 constexpr unsigned receipt_version = 3;
 
-// In the order of their enumerations. Throws by hand are of two kinds: "flips", and then "rolls".
-constexpr std::string_view verb_words = "choose shuffle groups match";
-constexpr std::string_view source_words = "flips bytes system seed public-seed rolls";
+constexpr ChoiceOption<DrawVerb> verb_words{{.words = "choose shuffle groups match"}};
+// Throws by hand are of two kinds: "flips", and then "rolls".
+constexpr ChoiceOption<Origin> source_words{{.words = "flips bytes system seed public-seed rolls"}};
 
-/// The place of a field's text among `words`.
-std::size_t place_among(std::string_view words, const JsonField& field) {
-    const std::vector<std::string_view> names = split(words);
-    const auto found = std::find(names.begin(), names.end(), field.text());
-    if (found == names.end()) field.fail("must be " + in_words({names.begin(), names.end()}, "or"));
-    return static_cast<std::size_t>(found - names.begin());
+/// What a field's text stands for among the `choices`.
+template <class Enum>
+Enum chosen_by(const JsonField& field, const ChoiceOption<Enum>& choices) {
+    const std::vector<std::string_view> words = split(choices.words);
+    if (contains(words, field.text())) return choices.parse(field.text(), field.key());
+    field.fail("must be " + in_words({words.begin(), words.end()}, "or"));
 }
 
 std::uint32_t sides_in(const JsonField& field) {
@@ -40,8 +40,7 @@ bool has_count(DrawVerb verb) {
 
 Json options_json(const DrawTerms& terms) {
     const Event& event = terms.event;
-    Json json =
-        Json::object({{"verb", nth_word(verb_words, static_cast<std::size_t>(event.verb))}});
+    Json json = Json::object({{"verb", verb_words.word(event.verb)}});
     if (has_count(event.verb)) json.set("count", event.count);
     if (event.reserves > 0) json.set("reserves", event.reserves);
     if (event.ordered) json.set("ordered", true);
@@ -51,8 +50,7 @@ Json options_json(const DrawTerms& terms) {
     if (!event.prizes.empty()) json.set("prizes", event.prizes);
     if (event.once_each) json.set("once_each", true);
     if (event.rules_method != RulesMethod::best) {
-        json.set("rules_method",
-                 nth_word(rules_method_words, static_cast<std::size_t>(event.rules_method)));
+        json.set("rules_method", rules_method_words.word(event.rules_method));
     }
     if (event.method) json.set("method", option::method.word(*event.method));
     if (const auto& source = terms.procedure) {
@@ -72,7 +70,7 @@ Event read_options(const JsonField& field) {
     const auto count = [&](std::string_view key, std::uint64_t least) {
         return field[key].count(least, limits::drawn_entries);
     };
-    Event event{.verb = static_cast<DrawVerb>(place_among(verb_words, field["verb"]))};
+    Event event{.verb = chosen_by(field["verb"], verb_words)};
     if (has_count(event.verb)) event.count = count("count", 1);
     if (field.find("reserves")) event.reserves = count("reserves", 0);
     event.ordered = flag("ordered");
@@ -82,11 +80,9 @@ Event read_options(const JsonField& field) {
     if (field.find("prizes")) event.prizes = texts_of(field["prizes"]);
     event.once_each = flag("once_each");
     if (const auto method = field.find("rules_method")) {
-        event.rules_method = static_cast<RulesMethod>(place_among(rules_method_words, *method));
+        event.rules_method = chosen_by(*method, rules_method_words);
     }
-    if (field.find("method")) {
-        event.method = static_cast<HashMethod>(place_among(option::method.words, field["method"]));
-    }
+    if (field.find("method")) event.method = chosen_by(field["method"], option::method);
     return event;
 }
 
@@ -128,7 +124,7 @@ Json promise_json(const Promise& promise) {
 }
 
 Promise read_promise(const JsonField& field) {
-    switch (place_among("coin die public-seed beacon", field["kind"])) {
+    switch (chosen_by(field["kind"], ChoiceOption<int>{{.words = "coin die public-seed beacon"}})) {
         case 0: return {};
         case 1: return {.die = sides_in(field["die"])};
         case 2: return {.public_seed = field["where"].text()};
@@ -146,16 +142,15 @@ Json rules_json(const Rulebook& book) {
             Json::object({{"column", rule.column}}).set("values", mapped(rule.values, shown)));
     }
     for (const Rule& rule : book.lines) {
-        rules.push_back(Json::object({}).set(
-            nth_word(rule_words, static_cast<std::size_t>(rule.kind)),
-            mapped(rule.entries, [](std::uint32_t entry) { return entry + 1; })));
+        const auto places = mapped(rule.entries, [](std::uint32_t entry) { return entry + 1; });
+        rules.push_back(Json::object({}).set(rule_words.word(rule.kind), places));
     }
     if (book.one_circle) rules.push_back(Json::object({{"one_circle", true}}));
     return rules;
 }
 
 Rule read_rule(const JsonField& places, std::uint64_t entries, DrawVerb verb) {
-    Rule rule{static_cast<RuleKind>(which_word(rule_words, places.key(), "a rule's kind"))};
+    Rule rule{rule_words.parse(places.key(), "a rule's kind")};
     for (const JsonField& place : places.items()) {
         rule.entries.push_back(static_cast<std::uint32_t>(
             place.count(1, std::min<std::uint64_t>(entries, UINT32_MAX)) - 1));
@@ -203,8 +198,7 @@ void add_terms(const DrawTerms& terms, Json& file) {
 }
 
 Json source_json(const Supply& supply, std::uint64_t used) {
-    Json json =
-        Json::object({{"kind", nth_word(source_words, static_cast<std::size_t>(supply.origin))}});
+    Json json = Json::object({{"kind", source_words.word(supply.origin)}});
     if (supply.throws.die) json.set("kind", "rolls").set("die", *supply.throws.die);
     if (supply.by_hand()) return json.set("throws", supply.throws.text(0, used));
     if (!supply.is_seed()) return json.set("throws", to_hex(supply.first_bytes(used)));
@@ -218,7 +212,7 @@ Supply read_source(const JsonField& source) {
     if (source["kind"].text() == "rolls") {
         supply.throws.die = sides_in(source["die"]);
     } else {
-        supply.origin = static_cast<Origin>(place_among(source_words, source["kind"]));
+        supply.origin = chosen_by(source["kind"], source_words);
     }
     if (supply.is_seed()) {
         supply.seed = source["seed"].text();

@@ -80,8 +80,7 @@ RuleKind kind_of_line(std::string_view line) {
         throw Error(in_quotes(line) +
                     " is no rule; start it with apart:, together:, never: or always:");
     }
-    return static_cast<RuleKind>(
-        which_word(rule_words, trim(line.substr(0, colon)), "the kind of rule"));
+    return rule_words.parse(trim(line.substr(0, colon)), "the kind of rule");
 }
 
 std::vector<std::string> names_in(std::string_view text, const Rule& rule) {
@@ -166,7 +165,7 @@ ColumnRule pots_of(const Event& event) {
             pots.values[list.ranking[rank]] = std::to_string(rank / event.count + 1);
         }
     }
-    if (event.verb != DrawVerb::groups || contains(pots.values, "")) {
+    if (event.verb != DrawVerb::groups || !event.listed() || contains(pots.values, "")) {
         throw Error(mention(option::pots) + " is for groups, and must rank each entry once");
     }
     return pots;

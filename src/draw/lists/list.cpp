@@ -71,6 +71,7 @@ public:
             remedy.meaning.starts_with("leave") && std::erase(meanings_, "leave it out") > 0;
         const std::string meaning = skips_more ? "leave them out" : remedy.meaning;
         if (!contains(meanings_, meaning)) meanings_.push_back(meaning);
+        if (meaning == "leave it out") line_ = remedy.settings.front().value;
         for (DoubtError::Setting setting : remedy.settings) {
             // The lines that were skipped already are given again, so that none is lost by editing.
             if (setting.option == option::skip_lines.name) {
@@ -89,13 +90,17 @@ public:
         constexpr std::size_t longest = 4000;
         const auto is_long = [](const auto& setting) { return setting.value.size() > longest; };
         if (any_of(settings_, is_long)) return std::nullopt;
-        return Remedy{in_words(meanings_), settings_};
+        const std::string meaning = in_words(meanings_);
+        if (meanings_.size() == 1) return Remedy{meaning, settings_};
+        // Beside another remedy, "it" could be taken for what that one is about.
+        return Remedy{replace_all(meaning, "leave it out", "leave out line " + line_), settings_};
     }
 
     ListOptions options;
 
 private:
     Names meanings_;
+    std::string line_;  // that "leave it out" means
     std::vector<DoubtError::Setting> settings_;
 };
 

@@ -53,7 +53,7 @@ void OddNames::check_vacancies(const TableLayout* layout) {
     std::vector<std::size_t> bare_numbers;
     for (std::size_t i = 0; i < names_.size(); ++i) {
         const std::string& name = names_[i];
-        const bool has_number = has_digit(name) && name.find_first_of(" \t") != std::string::npos;
+        const bool has_number = has_digit(name) && (contains(name, ' ') || contains(name, '\t'));
         const std::string holder = has_number ? without_numbers(name) : "";
         const std::string& text = has_number ? holder : name;
         numbered += is_digit(name[0]) && !holder.empty() ? 1 : 0;

@@ -51,7 +51,9 @@ struct Odometer {
         return faces == next;
     }
 
-    bool is_complete() const { return sides > 0 && last == Rolls(last.size(), sides); }
+    bool is_complete() const {
+        return sides > 0 && all_of(last, [&](auto face) { return face == sides; });
+    }
 
     Rolls last{};
     Lines lines{};

@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "base/text.hpp"
 #include "draw/rules/checker.hpp"
 #include "draw/rules/matches.hpp"
 #include "draw/rules/splits.hpp"
@@ -64,6 +65,49 @@ Proposal propose_or_explain(const Rules& rules, ModelOf model_of, Propose propos
         }
         return std::nullopt;
     });
+}
+
+/// Calls `keep` for each of that many results. Throws OutOfThrows, or DrawStalled once the rejected
+/// tries of one draw have taken more than `most_steps`.
+void draw_by_trying(const Proposal& proposal, std::size_t entries, std::uint64_t times,
+                    Source& source, const std::function<void(const Assignment&)>& keep,
+                    std::uint64_t most_steps) {
+    Assignment result(entries);
+    const Ranker fresh(proposal.size, source.faces());
+    RankChooser from_rank;
+    PoolChooser from_pool(source);
+    std::uint64_t setting_up = 0;  // steps besides the pool's
+    const auto try_ranked = [&](std::uint64_t later_draws) {
+        setting_up += std::uint64_t{2} * (msb(proposal.size) + 1);
+        from_rank.start(read_rank(fresh, source, later_draws));
+        return proposal.attempt(from_rank, result);
+    };
+    const auto try_pooled = [&](std::uint64_t later_draws) {
+        const std::uint64_t used = source.used();
+        const int held = from_pool.pool().digits();
+        setting_up += 4 + entries / 16;
+        try {
+            return proposal.attempt(from_pool, result);
+        } catch (const OutOfThrows& shortage) {
+            // No try gives a result with a chance above 1 / size, so no fewer bits can decide one.
+            const std::uint64_t bits = (later_draws + 1) * msb(proposal.size);
+            const double missing = std::max(0.0, static_cast<double>(bits) - held);
+            throw OutOfThrows(
+                std::max(shortage.needs_more(), still_to_come(missing, used, source)));
+        }
+    };
+    for (std::uint64_t later = times; later-- > 0;) {
+        // Giving up only between tries favours no result.
+        const std::uint64_t last_step = setting_up + from_pool.steps() + most_steps;
+        for (std::uint64_t made = 1; !(proposal.ranked ? try_ranked(later) : try_pooled(later));
+             ++made) {
+            if (setting_up + from_pool.steps() <= last_step) continue;
+            throw DrawStalled("the rules allow so few of the results, if any, that " +
+                              with_commas(made) +
+                              " exactly fair tries found none; drop or loosen a rule");
+        }
+        keep(result);
+    }
 }
 
 }  // namespace

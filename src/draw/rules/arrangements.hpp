@@ -8,10 +8,10 @@
 #include <string_view>
 #include <vector>
 
+#include "base/limits/draw.hpp"
 #include "coinwise/draw_event.hpp"
 #include "draw/rules/rules.hpp"
 #include "draw/rules/tries.hpp"
-#include "draw/sample/perform.hpp"
 
 namespace coinwise::draw {
 

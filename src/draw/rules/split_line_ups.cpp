@@ -16,29 +16,37 @@ constexpr std::uint64_t most_line_up_starts = std::uint64_t{1} << 22U;
 /// What a group may take, by its size.
 using Shares = std::map<std::uint32_t, std::vector<Packed>>;
 
-/// All the line-ups that keep the quotas.
-struct LineUps {
-    Packing sorts;
-    Shares of_size;  // in dictionary order
-};
-
 std::vector<std::uint32_t> entries_by_quota(const Quotas& quotas) {
     return mapped(quotas.all,
                   [](const Quota& one) { return static_cast<std::uint32_t>(one.entries.size()); });
 }
 
-class LineUpLister {
+/// All the line-ups that keep the quotas.
+class LineUps {
 public:
-    LineUpLister(const Quotas& quotas, LineUps& found)
-        : quotas_(quotas),
-          found_(found),
-          held_(quotas.all.size()),
-          later_(entries_by_quota(quotas)) {}
+    /// Nothing if there are too many sorts or too many line-ups.
+    static std::optional<LineUps> list(const Quotas& quotas) {
+        const auto blocks_in = [](const Sort& sort) {
+            return static_cast<std::uint32_t>(sort.blocks.size());
+        };
+        const std::optional<Packing> packing = Packing::of(mapped(quotas.sorts, blocks_in));
+        if (!packing) return std::nullopt;
+        LineUps found(quotas, *packing);
+        for (const std::uint32_t size : quotas.sizes) found.of_size.try_emplace(size);
+        return found.extend(0, 0) ? std::optional(std::move(found)) : std::nullopt;
+    }
+
+    Packing sorts;
+    Shares of_size;  // in dictionary order
+
+private:
+    LineUps(const Quotas& quotas, Packing packing)
+        : sorts(std::move(packing)), quotas_(quotas), held_(quotas.all.size()) {}
 
     /// Lists every way to go on from that sort. False if there are too many.
     bool extend(std::size_t next, Packed line_up) {
         if (next == quotas_.sorts.size()) {
-            found_.of_size[held_[0]].push_back(line_up);
+            of_size[held_[0]].push_back(line_up);
             return true;
         }
         const Sort& sort = quotas_.sorts[next];
@@ -56,33 +64,18 @@ public:
         for (std::uint32_t count = fewest; count <= most; ++count) {
             for (const auto [quota, each] : sort.shares) held_[quota] += count * each;
             if (++starts_ > most_line_up_starts) return false;
-            if (!extend(next + 1, line_up + found_.sorts.one(next) * count)) return false;
+            if (!extend(next + 1, line_up + sorts.one(next) * count)) return false;
             for (const auto [quota, each] : sort.shares) held_[quota] -= count * each;
         }
         for (const auto [quota, each] : sort.shares) later_[quota] += blocks * each;
         return true;
     }
 
-private:
     const Quotas& quotas_;
-    LineUps& found_;
-    std::vector<std::uint32_t> held_;   // by quota
-    std::vector<std::uint32_t> later_;  // by quota: its entries in the sorts still to come
+    std::vector<std::uint32_t> held_;                               // by quota
+    std::vector<std::uint32_t> later_ = entries_by_quota(quotas_);  // in the sorts still to come
     std::uint64_t starts_ = 0;
 };
-
-/// Nothing if there are too many sorts or too many line-ups.
-std::optional<LineUps> list_line_ups(const Quotas& quotas) {
-    const auto blocks_in = [](const Sort& sort) {
-        return static_cast<std::uint32_t>(sort.blocks.size());
-    };
-    std::optional<Packing> packing = Packing::of(mapped(quotas.sorts, blocks_in));
-    if (!packing) return std::nullopt;
-    LineUps found{std::move(*packing), {}};
-    for (const std::uint32_t size : quotas.sizes) found.of_size.try_emplace(size);
-    if (!LineUpLister(quotas, found).extend(0, 0)) return std::nullopt;
-    return found;
-}
 
 /// Each group takes a share of the counts that are left. The last is no stage: it gets the rest.
 class GroupByGroup : public StagePlan {
@@ -286,7 +279,7 @@ private:
 }  // namespace
 
 std::optional<Proposal> split_by_line_ups(const Quotas& quotas) {
-    std::optional<LineUps> all = list_line_ups(quotas);
+    std::optional<LineUps> all = LineUps::list(quotas);
     if (!all) return std::nullopt;
     const auto plan = std::make_shared<LineUpPlan>(quotas, all->sorts, std::move(all->of_size));
     return by_stages({"groups-line-ups", 0, true, true}, plan, quotas, quotas);
@@ -299,7 +292,7 @@ std::optional<Proposal> split_by_margins(const Quotas& quotas) {
     }
     const Quotas relaxed = quotas.relaxed(values);
     const std::optional<Packing> tallies = Packing::of(entries_by_quota(relaxed));
-    const std::optional<LineUps> line_ups = tallies ? list_line_ups(relaxed) : std::nullopt;
+    const std::optional<LineUps> line_ups = tallies ? LineUps::list(relaxed) : std::nullopt;
     if (!line_ups) return std::nullopt;
     const auto plan = std::make_shared<MarginPlan>(relaxed, *tallies, *line_ups);
     return by_stages({"groups-margins-reject"}, plan, relaxed, quotas);

@@ -143,6 +143,7 @@ public:
     Dealer(Stages stages, const Quotas& relaxed, const Quotas& quotas)
         : stages_(std::move(stages)),
           groups_(quotas.groups()),
+          bounds_(quotas.all),
           blocks_(relaxed.blocks),
           quotas_of_(quotas.entries()) {
         std::vector<std::uint32_t> sort_of(blocks_.size());
@@ -152,11 +153,8 @@ public:
         }
         if (quotas.blocks.size() < blocks_.size()) plan_blocks(relaxed, quotas, sort_of);
         for (std::uint32_t quota = 0; quota < quotas.all.size(); ++quota) {
-            const Quota& bounds = quotas.all[quota];
-            fewest_.push_back(bounds.fewest);
-            most_.push_back(bounds.most);
-            due_ += bounds.fewest;
-            for (const std::uint32_t entry : bounds.entries) quotas_of_[entry].push_back(quota);
+            due_ += bounds_[quota].fewest;
+            for (const auto entry : bounds_[quota].entries) quotas_of_[entry].push_back(quota);
         }
     }
 
@@ -217,7 +215,7 @@ private:
               Assignment& group_of) const {
         std::vector<std::vector<std::uint32_t>> left = dealt_;
         std::vector<std::uint64_t> places;
-        std::vector<std::uint32_t> held(most_.size());
+        std::vector<std::uint32_t> held(bounds_.size());
         EntrySet members;
         for (std::uint32_t group = 0; group < groups_; ++group) {
             members = seated[group];
@@ -239,8 +237,8 @@ private:
         bool within = true;
         for (const std::uint32_t entry : members) {
             for (const std::uint32_t quota : quotas_of_[entry]) {
-                if (++held[quota] <= fewest_[quota]) ++met;
-                within = within && held[quota] <= most_[quota];
+                if (++held[quota] <= bounds_[quota].fewest) ++met;
+                within = within && held[quota] <= bounds_[quota].most;
             }
         }
         for (const std::uint32_t entry : members) {
@@ -251,6 +249,7 @@ private:
 
     Stages stages_;
     std::uint32_t groups_;
+    std::vector<Quota> bounds_;
     std::vector<EntrySet> blocks_;
     std::vector<std::vector<std::uint32_t>> dealt_;  // blocks, by sort
     std::vector<std::vector<Member>> seated_first_;
@@ -258,9 +257,7 @@ private:
     BigInt arrangements_ = 1;  // of those among the seats of their sorts
 
     std::vector<std::vector<std::uint32_t>> quotas_of_;  // by entry
-    std::vector<std::uint32_t> fewest_;                  // by quota
-    std::vector<std::uint32_t> most_;
-    std::size_t due_ = 0;  // the sum of the fewest
+    std::size_t due_ = 0;                                // the sum of the fewest
 };
 
 }  // namespace

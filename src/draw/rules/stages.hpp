@@ -90,9 +90,6 @@ public:
     /// Hears of a move, by the state that it leads to.
     using Offer = std::function<void(Packed)>;
 
-    StagePlan() = default;
-    StagePlan(const StagePlan&) = delete;
-    StagePlan& operator=(const StagePlan&) = delete;
     virtual ~StagePlan() = default;
 
     virtual std::size_t stages() const = 0;

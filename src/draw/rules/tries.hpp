@@ -2,6 +2,7 @@
 // of a few kinds of choice, which come from one rank or from the pool.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -9,7 +10,7 @@
 #include <unordered_map>
 #include <vector>
 #include "base/exact.hpp"
-#include "base/limits/draw.hpp"
+#include "draw/sample/perform.hpp"
 #include "draw/sample/pool.hpp"
 #include "draw/sample/rank.hpp"
 
@@ -22,7 +23,10 @@ struct WeightLine {
     const BigInt& total() const { return starts.back(); }
 
     /// The option whose stretch holds `ticket`, which is below total().
-    std::size_t owner(const BigInt& ticket) const;
+    std::size_t owner(const BigInt& ticket) const {
+        const auto next = std::upper_bound(starts.begin(), starts.end(), ticket);
+        return static_cast<std::size_t>(next - starts.begin()) - 1;
+    }
 
     std::vector<BigInt> starts{0};  // of each stretch, and then the total
 
@@ -33,9 +37,6 @@ struct WeightLine {
 
 class Chooser {
 public:
-    Chooser() = default;
-    Chooser(const Chooser&) = delete;
-    Chooser& operator=(const Chooser&) = delete;
     virtual ~Chooser() = default;
 
     /// One of 0 to range - 1.
@@ -76,12 +77,31 @@ class RankChooser final : public Chooser {
 public:
     void start(BigInt rank) { rank_ = std::move(rank); }
 
-    std::uint32_t below(std::size_t range) override;
-    void subset(std::size_t n, Picks out) override;
-    std::size_t pick(WeightLine& options) override;
+    std::uint32_t below(std::size_t range) override {
+        return static_cast<std::uint32_t>(take(range));
+    }
+
+    void subset(std::size_t n, Picks out) override {
+        const auto places = unrank_subset(take(binomial(n, out.size())), out.size(), n);
+        std::copy(places.begin(), places.end(), out.begin());
+    }
+
+    std::size_t pick(WeightLine& options) override {
+        const BigInt ticket = take(options.total());
+        const std::size_t owner = options.owner(ticket);
+        const BigInt& start = options.starts[owner];
+        rank_ = rank_ * (options.starts[owner + 1] - start) + (ticket - start);
+        return owner;
+    }
 
 private:
-    BigInt take(const BigInt& range);
+    BigInt take(const BigInt& range) {
+        BigInt kept;
+        BigInt taken;
+        divide_qr(rank_, range, kept, taken);
+        rank_ = std::move(kept);
+        return taken;
+    }
 
     BigInt rank_;
 };
@@ -93,9 +113,30 @@ public:
     explicit PoolChooser(Source& source, unsigned cell_bits = 32)
         : pool_(source, margin), cell_bits_(cell_bits) {}
 
-    std::uint32_t below(std::size_t range) override;
-    void subset(std::size_t n, Picks out) override;
-    std::size_t pick(WeightLine& options) override;
+    std::uint32_t below(std::size_t range) override {
+        ++steps_;
+        return static_cast<std::uint32_t>(pool_.take(range));
+    }
+
+    void subset(std::size_t n, Picks out) override {
+        steps_ += out.size();
+        pool_subset(pool_, n, out);
+    }
+
+    // Weights may be far longer than the pool, but one cell nearly always tells whose stretch it
+    // is.
+    std::size_t pick(WeightLine& options) override {
+        ++steps_;
+        if (options.end_cells.empty()) find_cells(options);
+        const std::vector<std::uint64_t>& ends = options.end_cells;
+        const std::uint64_t cell = pool_.take(std::uint64_t{1} << cell_bits_);
+        const auto owner = static_cast<std::size_t>(
+            std::upper_bound(ends.begin(), ends.end(), cell) - ends.begin());
+        const std::uint64_t first = options.first_cells[owner];
+        if (cell < first) return refine(options, cell);
+        pool_.give_back(cell - first, ends[owner] - first);
+        return owner;
+    }
 
     const Pool& pool() const { return pool_; }
 
@@ -105,8 +146,25 @@ public:
 private:
     static constexpr int margin = 8;
 
-    void find_cells(WeightLine& options) const;
-    std::size_t refine(const WeightLine& options, BigInt cell);
+    void find_cells(WeightLine& options) const {
+        options.first_cells = {0};
+        BigInt cell;
+        BigInt over;
+        for (std::size_t i = 1; i < options.starts.size(); ++i) {
+            divide_qr(options.starts[i] << cell_bits_, options.total(), cell, over);
+            options.end_cells.push_back(static_cast<std::uint64_t>(cell));
+            options.first_cells.push_back(options.end_cells.back() + (over == 0 ? 0 : 1));
+        }
+    }
+
+    std::size_t refine(const WeightLine& options, BigInt cell) {
+        for (unsigned bits = 2 * cell_bits_;; bits += cell_bits_) {
+            cell = (cell << cell_bits_) + pool_.take(std::uint64_t{1} << cell_bits_);
+            const std::size_t owner = options.owner(cell * options.total() >> bits);
+            if ((cell + 1) * options.total() <= options.starts[owner + 1] << bits) return owner;
+            require_progress(bits);
+        }
+    }
 
     Pool pool_;
     unsigned cell_bits_;
@@ -148,11 +206,5 @@ struct Proposal {
     /// Fills an assignment that has its length already, or gives false.
     std::function<bool(Chooser&, Assignment&)> attempt{};
 };
-
-/// Calls `keep` for each of that many results. Throws OutOfThrows, or DrawStalled once the rejected
-/// tries of one draw have taken more than `most_steps`.
-void draw_by_trying(const Proposal& proposal, std::size_t entries, std::uint64_t times,
-                    Source& source, const std::function<void(const Assignment&)>& keep,
-                    std::uint64_t most_steps);
 
 }  // namespace coinwise::draw

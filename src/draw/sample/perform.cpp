@@ -119,12 +119,10 @@ Source trial_throws(std::uint32_t faces) {
                           [faces, die = Generator(1)]() mutable { return die.below(faces); });
 }
 
-std::uint64_t throws_to_hold(double bits, std::uint32_t faces) {
-    return static_cast<std::uint64_t>(bits / portable_log2(faces));  // rounded down, to be safe
-}
-
-std::uint64_t still_to_come(std::uint64_t total, const Source& source) {
-    return std::max(total, source.used() + 1) - source.used();
+std::uint64_t still_to_come(double bits, std::uint64_t start, const Source& source) {
+    // Rounded down, to be safe.
+    const auto throws = static_cast<std::uint64_t>(bits / portable_log2(source.faces()));
+    return std::max(start + throws, source.used() + 1) - source.used();
 }
 
 Selection select(bool biased, Source& source, const std::function<AllPicks(Source&)>& draw) {
@@ -138,8 +136,7 @@ Selection select(bool biased, Source& source, const std::function<AllPicks(Sourc
         result.needs_more = shortage.needs_more();
         if (bits) {
             const auto wanted = static_cast<double>(bits->used() + result.needs_more);
-            result.needs_more =
-                still_to_come(used_before + throws_to_hold(wanted, source.faces()), source);
+            result.needs_more = still_to_come(wanted, used_before, source);
         }
     }
     result.used = source.used() - used_before;
@@ -154,8 +151,8 @@ Selection perform(const Design& design, Method method, Source& source) {
     });
     if (!result.decided() && method == Method::pool && !design.weighted()) {
         const double entropy = log2_outcomes(design) * static_cast<double>(design.times);
-        const std::uint64_t least = used_before + throws_to_hold(entropy, source.faces());
-        result.needs_more = std::max(result.needs_more, still_to_come(least, source));
+        result.needs_more =
+            std::max(result.needs_more, still_to_come(entropy, used_before, source));
     }
     return result;
 }

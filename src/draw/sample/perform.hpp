@@ -38,10 +38,8 @@ void require_progress(std::uint64_t fruitless_throws);
 /// Fair throws from a fixed seed, for estimates and rehearsals.
 Source trial_throws(std::uint32_t faces);
 
-/// How many throws of that many faces it takes, at the very least, to hold that many bits.
-std::uint64_t throws_to_hold(double bits, std::uint32_t faces);
-
-/// What is left of `total` throws, but one at least.
-std::uint64_t still_to_come(std::uint64_t total, const Source& source);
+/// The fewest throws still to come, and one at least, if those after the first `start` of the
+/// source are to hold that many bits.
+std::uint64_t still_to_come(double bits, std::uint64_t start, const Source& source);
 
 }  // namespace coinwise::draw

@@ -7,34 +7,6 @@
 #include "coinwise/draw.hpp"
 
 namespace coinwise::draw {
-namespace {
-
-/// Eight bytes at a time out of a buffer.
-class ByteBits {
-public:
-    explicit ByteBits(std::function<std::size_t(char*, std::size_t)> read)
-        : read_(std::move(read)) {}
-
-    Source::Bits operator()() {
-        if (next_ == filled_) {
-            filled_ = read_(buffer_.data(), buffer_.size());
-            next_ = 0;
-        }
-        Source::Bits bits;
-        for (; bits.count < 64 && next_ < filled_; bits.count += 8) {
-            bits.value = bits.value << 8U | static_cast<unsigned char>(buffer_[next_++]);
-        }
-        return bits;
-    }
-
-private:
-    std::function<std::size_t(char*, std::size_t)> read_;
-    std::vector<char> buffer_ = std::vector<char>(4096);
-    std::size_t next_ = 0;
-    std::size_t filled_ = 0;
-};
-
-}  // namespace
 
 OutOfThrows::OutOfThrows(std::uint64_t needs_more)
     : Error("the throws ran out; the draw needs at least " + counted(needs_more, "more throw")),
@@ -59,7 +31,19 @@ Source Source::bits(std::function<Bits()> next) {
 }
 
 Source Source::bytes(std::function<std::size_t(char*, std::size_t)> read) {
-    return bits(ByteBits(std::move(read)));
+    auto eight_bytes = [read = std::move(read), buffer = std::vector<char>(4096),
+                        next = std::size_t{0}, filled = std::size_t{0}]() mutable {
+        if (next == filled) {
+            filled = read(buffer.data(), buffer.size());
+            next = 0;
+        }
+        Bits word;
+        for (; word.count < 64 && next < filled; word.count += 8) {
+            word.value = word.value << 8U | static_cast<unsigned char>(buffer[next++]);
+        }
+        return word;
+    };
+    return bits(std::move(eight_bytes));
 }
 
 Source Source::numbers(std::uint64_t highest, std::function<std::uint64_t()> next) {

@@ -161,6 +161,12 @@ TEST(ListRows, OtherNumberingLosesNoLine) {
                 AllOf(StartsWith("refused list:1:"), HasSubstr("--skip-lines 1,2,40,41,43,44")));
 }
 
+TEST(ListRows, ARowToLeaveOutIsNamedBesideAnotherRemedy) {
+    EXPECT_THAT(reading_of("Name\nAnn\nBo\n"), HasSubstr("; leave it out with --skip-lines 1,"));
+    EXPECT_THAT(reading_of("Name\nAnn\nBo\nAnn\n"),
+                HasSubstr("; leave out line 1 and count each once with"));
+}
+
 TEST(ListRows, OtherKindsOfFileAreRefused) {
     EXPECT_THAT(reading_of("[\n\"Ann\",\n\"Bo\"\n]\n"), HasSubstr("looks like JSON"));
     EXPECT_THAT(reading_of("<!DOCTYPE html>\n<p>Ann\n"), HasSubstr("a web page"));

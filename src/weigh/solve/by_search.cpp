@@ -176,7 +176,7 @@ Turn start_even_search(Task& task) {
                     goes_on = settles(*best.weighings - 1, 0);
                 }
             } else {
-                if (round == 0) settles(limits::weighings, 0);
+                if (!best.strategy && round == 0) settles(limits::weighings, 0);
                 while (!task.is_met(best) && settles(best.proof.lower_bound(), round)) {
                 }
                 while (!task.is_met(best) && settles(best.weighings.value_or(never) - 1, round)) {

@@ -99,23 +99,18 @@ bool Counts::has_sole_answer(const CaseKind& kind) const {
 }
 
 // For each class, in how many of the cases any one coin of it is a fake that is sought.
-void Counts::add_fakes_per_coin(const Group& group, Sizes sizes,
-                                std::vector<Count>& per_coin) const {
+const std::vector<Count>& Counts::fakes_per_coin(const Group& group, Sizes sizes) {
+    per_coin_.assign(sizes.size(), 0);
     for (const CaseKind& kind : group) {
         const Count cases = cases_of(kind.fakes, sizes);
-        for (auto fake = kind.fakes.begin(); fake != kind.fakes.end();) {
-            auto end = fake;
-            while (end != kind.fakes.end() && *end == *fake) ++end;
-            if (is_sought(*fake)) {
-                const Count in_class = cases * (end - fake);
-                const std::uint64_t size = sizes[class_of(*fake)];
-                // A division in 128 bits takes many times as long.
-                per_coin[class_of(*fake)] +=
-                    in_class < UINT64_MAX ? capped(in_class) / size : in_class / size;
-            }
-            fake = end;
+        for (const char32_t fake : kind.fakes) {
+            if (is_sought(fake)) per_coin_[class_of(fake)] += cases;
         }
     }
+    for (std::size_t index = 0; index < sizes.size(); ++index) {
+        if (sizes[index] > 1) per_coin_[index] /= sizes[index];
+    }
+    return per_coin_;
 }
 
 // The kind with all left out that its answer does not say.
@@ -133,7 +128,7 @@ CaseKind Counts::answer_to(const CaseKind& kind) const {
     return answer;
 }
 
-Count Counts::most_served(const Group& group, Sizes sizes, Count cases) const {
+Count Counts::most_served(const Group& group, Sizes sizes, Count cases) {
     Count most = 0;
     if (naming_ == Naming::words) {
         std::map<std::uint32_t, Count> served;
@@ -145,14 +140,14 @@ Count Counts::most_served(const Group& group, Sizes sizes, Count cases) const {
         return most;
     }
     const bool wants_fake = puzzle().goal != Goal::one_genuine;
+    if (!wants_fake && std::reduce(sizes.begin(), sizes.end()) < puzzle().coins) return cases;
     for (const CaseKind& kind : group) {
         const bool answer_is_none = kind.fakes.size() == (wants_fake ? 0 : puzzle().coins);
         if (answer_is_none) most += cases_of(kind.fakes, sizes);
     }
-    const bool has_cleared = std::reduce(sizes.begin(), sizes.end()) < puzzle().coins;
-    std::vector<Count> per_coin(sizes.size() + (has_cleared ? 1 : 0));
-    add_fakes_per_coin(group, sizes, per_coin);
-    for (const Count fake : per_coin) most = std::max(most, wants_fake ? fake : cases - fake);
+    for (const Count fake : fakes_per_coin(group, sizes)) {
+        most = std::max(most, wants_fake ? fake : cases - fake);
+    }
     return most;
 }
 
@@ -252,7 +247,8 @@ std::optional<Shortfall> Counts::shortfall_of_pans(const Position& position,
         const Count cases = std::accumulate(found.cases.begin(), found.cases.end(), Count{0}, sum);
         if (leaves <= 1 || cases >= vast_count) continue;
         if (!is_planned(puzzle())) per_coin.assign(per_coin.size(), 0);
-        add_fakes_per_coin(position.groups[group], position.sizes, per_coin);
+        const std::vector<Count>& more = fakes_per_coin(position.groups[group], position.sizes);
+        std::transform(more.begin(), more.end(), per_coin.begin(), per_coin.begin(), sum);
         tilting = product(Count{2} * *puzzle().pan_capacity,
                           *std::max_element(per_coin.begin(), per_coin.end()));
         if (is_planned(puzzle())) {

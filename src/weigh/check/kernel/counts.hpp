@@ -111,10 +111,10 @@ private:
     enum class Naming : std::uint8_t { whole_case, coins, word, words, one_coin };
 
     bool is_sought(char32_t fake) const { return key_.is_sought(value_of(fake)); }
-    void add_fakes_per_coin(const Group& group, Sizes sizes, std::vector<Count>& per_coin) const;
+    const std::vector<Count>& fakes_per_coin(const Group& group, Sizes sizes);
     bool has_sole_answer(const CaseKind& kind) const;
     CaseKind answer_to(const CaseKind& kind) const;
-    Count most_served(const Group& group, Sizes sizes, Count cases) const;
+    Count most_served(const Group& group, Sizes sizes, Count cases);
     std::optional<Shortfall> shortfall_of_pans(const Position& position, std::uint64_t weighings);
     bool one_fake_refutes(const Position& position, std::uint64_t weighings);
     bool vast_count_refutes(const Position& position, std::uint64_t weighings);
@@ -126,7 +126,8 @@ private:
     std::vector<std::uint32_t> set_at_;
     bool counts_pans_;  // they are small, and tilt only if they hold a fake
     std::map<std::uint64_t, std::deque<Strings>> strings_;  // by results, then by weighings
-    SoleAnswers sole_;
+    SoleAnswers sole_;  // these two are kept for their memory
+    std::vector<Count> per_coin_;
 };
 
 }  // namespace coinwise::weigh

@@ -91,13 +91,14 @@ Puzzle tested(std::uint64_t fakes, unsigned lies = 0) {
     return {.fakes = fakes, .lies = lies, .scale = Scale::yes_no};
 }
 
-Puzzle either_way_up(std::uint64_t fakes) {
-    return {.fakes = fakes, .direction = Direction::unknown};
+Puzzle either_way_up(std::uint64_t fakes, unsigned lies = 0) {
+    return {.fakes = fakes, .direction = Direction::unknown, .lies = lies};
 }
 
 BENCHMARK_CAPTURE(at_any_size, fakes_3, Puzzle{.fakes = 3})->Apply(once);
 BENCHMARK_CAPTURE(at_any_size, fakes_4, Puzzle{.fakes = 4})->Apply(once);
 BENCHMARK_CAPTURE(at_any_size, fakes_5, Puzzle{.fakes = 5})->Apply(once);
+BENCHMARK_CAPTURE(at_any_size, fakes_6, Puzzle{.fakes = 6})->Apply(once);
 BENCHMARK_CAPTURE(at_any_size, unknown_2, either_way_up(2))->Apply(once);
 BENCHMARK_CAPTURE(at_any_size, tests_2, tested(2))->Apply(once);
 BENCHMARK_CAPTURE(at_any_size, tests_3, tested(3))->Apply(once);
@@ -108,6 +109,9 @@ BENCHMARK_CAPTURE(at_any_size, tests_lies_6, tested(1, 6))->Apply(once);
 BENCHMARK_CAPTURE(at_any_size, lies_1, Puzzle{.lies = 1})->Apply(once);
 BENCHMARK_CAPTURE(at_any_size, lies_2, Puzzle{.lies = 2})->Apply(once);
 BENCHMARK_CAPTURE(at_any_size, lies_4, Puzzle{.lies = 4})->Apply(once);
+BENCHMARK_CAPTURE(at_any_size, lies_8, Puzzle{.lies = 8})->Apply(once);
+BENCHMARK_CAPTURE(at_any_size, unknown_lies_1, either_way_up(1, 1))->Apply(once);
+BENCHMARK_CAPTURE(at_any_size, unknown_lies_2, either_way_up(1, 2))->Apply(once);
 BENCHMARK(certified)
     ->Arg(344)
     ->Arg(1'786)

@@ -136,7 +136,7 @@ TEST(SuspectsLeft, AreAsManyAsDeduceFinds) {
             path.resize(outline[i].depth);
             if (!path.empty()) path.back().result = outline[i].after;
             const std::uint64_t count = standing_after(puzzle, path).count;
-            if (count > 3) {
+            if (count > (puzzle.coins > 1'000 ? 1 : 3)) {  // so many cases are only counted
                 EXPECT_THAT(phrases[i], testing::StartsWith(counted(count, "case")));
             } else if (count > 1) {
                 EXPECT_EQ(split(phrases[i], ",;").size(), count) << phrases[i];

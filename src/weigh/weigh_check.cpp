@@ -98,7 +98,7 @@ private:
     /// A `file` is text or JSON.
     void check_strategy(auto& file, const Setup& setup, const Terms& terms,
                         Appraisal& appraisal) const {
-        const Keep keep = purpose_ == Purpose::keeping ? &appraisal.strategy : nullptr;
+        Keep keep = purpose_ == Purpose::keeping ? &appraisal.strategy : nullptr;
         appraisal.verdict = explained(setup, [&] { return file.check(setup, terms, keep); });
     }
 
@@ -115,7 +115,8 @@ private:
     void judge_json(const JsonFile& file, const Terms& terms, Appraisal& appraisal) const {
         const Setup setup = settle(file.options(), file.is_proof(), appraisal);
         if (!file.is_proof() || purpose_ == Purpose::keeping) {
-            return check_strategy(file, setup, terms, appraisal);
+            check_strategy(file, setup, terms, appraisal);
+            return;
         }
         appraisal.verdict = explained(setup, [&] {
             appraisal.proof = ProofVerdict{.out_of_time = true};  // until the check returns

@@ -170,8 +170,9 @@ Said reply(const auto& talk, const std::string& line) {
         return {play.undo() ? next_turn(play) + " is taken back." : "There is nothing to undo."};
     }
     try {
-        if (command != "hint")
+        if (command != "hint") {
             return talk.respond(trim(setup.notation.is_label(line) ? line : plain));
+        }
         const Deduction deduction = deduce(setup.puzzle, play.log(), {.time_limit = {}});
         return {cases_left(setup, deduction) +
                 (deduction.found ? "" : " " + what_to_weigh(setup, deduction))};

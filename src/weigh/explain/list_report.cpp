@@ -127,9 +127,10 @@ std::string question_of(const Problem& problem) {
     }
     if (problem.minimise == Minimise::average) {
         words += " All cases are equally likely.";
-        if (problem.within)
+        if (problem.within) {
             words += fmt::format(" None may take more than {}.",
                                  weighings_text(problem.puzzle, *problem.within));
+        }
         return words + fmt::format(" What is the smallest average number of {}s?", noun);
     }
     const std::string task = task_in(problem.puzzle);

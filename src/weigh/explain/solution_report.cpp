@@ -114,8 +114,9 @@ std::string headline(const Solution& solution, std::optional<std::uint64_t> with
     }
     const std::string range = fmt::format("Not decided: it takes from {} to {}. ",
                                           solution.lower_bound, weighings_text(puzzle, weighings));
-    if (!solution.record->was_stopped)
+    if (!solution.record->was_stopped) {
         return range + "No method here does better for so many coins.";
+    }
     return fmt::format("{}The search was stopped first; a longer {} may narrow that.", range,
                        mention(option::time_limit));
 }

@@ -411,8 +411,9 @@ Json proof_file_head(const Setup& setup, const Solution& solved, const Budget& b
     if (!inseparable.empty()) json.set("inseparable", to_strings(inseparable));
     add_refuted(json, setup.puzzle, {solved.lower_bound, inseparable, {}, record.opening},
                 record.refuted, budget);
-    if (solved.certified)
+    if (solved.certified) {
         json.set("certificate", mapped(record.certificate->positions, position_json));
+    }
     return json;
 }
 

@@ -96,10 +96,12 @@ void PuzzleOptions::open_cases(const Opener& open) {
     if (!named) return;
     blaming(option::cases.name, [&] {
         TextReader text(named.mapped().locating([&] {
-            if (!cases.empty())
+            if (!cases.empty()) {
                 throw Error("cases are listed here and in a file too; keep one list");
-            if (!open)
+            }
+            if (!open) {
                 throw Error("a file of cases cannot be opened here; give them as case: lines");
+            }
             return open(named.mapped().text);
         }));
         LineReader lines(text);

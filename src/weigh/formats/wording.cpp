@@ -367,8 +367,9 @@ std::optional<BranchLine> branch_line(std::string_view text, Scale scale) {
             !is_the_rest()) {
             continue;
         }
-        if (const auto result = words_of(scale).result_named(head))
+        if (const auto result = words_of(scale).result_named(head)) {
             return BranchLine{{*result}, rest};
+        }
         if (!instrument_of(scale).reads_numbers && is_the_rest()) return BranchLine{{}, rest};
         if (instrument_of(scale).has_two_pans && says_unequal(head)) {
             return BranchLine{{Result::left, Result::right}, rest};

@@ -262,8 +262,9 @@ std::string tree_dot(const Printout& tree) {
         std::string label = blank ? "" : text;
         std::string_view look = ", shape=plaintext";
         if (step.kind == Step::Kind::weighing) {
-            if (blank)
+            if (blank) {
                 label = step.weighing.right.empty() ? "________________" : "________ v ________";
+            }
             look = "";
         } else if (step.kind == Step::Kind::answer) {
             look = blank ? ", style=rounded" : R"(, style="rounded,filled", fillcolor=gray90)";

@@ -13,6 +13,8 @@ export interface Screen {
   privacy?: Privacy;
   /** The values that set its task, as a teacher's puzzle does. Starting afresh keeps them. */
   setting?: readonly string[];
+  /** How Open knows a saved file of this screen's, and the value that takes its text. */
+  opens?: { marked: RegExp; as: string };
 }
 
 export interface Part {

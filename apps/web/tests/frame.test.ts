@@ -3,13 +3,17 @@ import assert from 'node:assert/strict';
 import { readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type { Page } from 'playwright-core';
-import { checkScreen, open, pageTest, pageUrl, press, see, settled, test } from './harness';
-
-const linksIn = (page: Page, selector: string) =>
-  page
-    .locator(`${selector} a`)
-    .evaluateAll((links) => links.map((link) => link.getAttribute('href') ?? ''));
+import {
+  checkScreen,
+  everyScreen,
+  open,
+  pageTest,
+  pageUrl,
+  press,
+  see,
+  settled,
+  test,
+} from './harness';
 
 test('the page is under 3 MB', () => {
   assert.ok(statSync(pageUrl).size < 3_000_000);
@@ -17,13 +21,8 @@ test('the page is under 3 MB', () => {
 
 for (const part of ['weigh', 'game', 'draw']) {
   pageTest(`every screen of ${part} opens, and is accessible`, async (page) => {
-    await open(page, `#/${part}`);
-    const ladder = await linksIn(page, '.ladder');
-    await open(page, ladder.at(-1) ?? '');
-    const screens = new Set([...ladder, ...(await linksIn(page, '.tabs'))]);
-    assert.ok(screens.size > 3);
     const faults: unknown[] = [];
-    for (const link of screens) {
+    for (const link of await everyScreen(page, part)) {
       await open(page, link);
       const name = link.slice(2).replace('/', '-');
       await checkScreen(page, name, { linked: false }).catch((fault: unknown) =>

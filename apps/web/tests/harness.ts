@@ -8,7 +8,7 @@ import type { TestContext } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { inflateSync } from 'node:zlib';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
-import { pageUrl, patience, settled } from './visit';
+import { open, pageUrl, patience, settled } from './visit';
 
 export { checkScreen } from './screen-check';
 export { open, pageUrl, patience, settled } from './visit';
@@ -104,6 +104,20 @@ export async function stalled(page: Page) {
     window.resume = () => { Worker.prototype.postMessage = post; };
   }`);
   return () => page.evaluate('resume()');
+}
+
+/** The links to a part's lessons and tools. */
+export async function everyScreen(page: Page, part: string) {
+  const linksIn = (selector: string) =>
+    page
+      .locator(`${selector} a`)
+      .evaluateAll((links) => links.map((link) => link.getAttribute('href') ?? ''));
+  await open(page, `#/${part}`);
+  const ladder = await linksIn('.ladder');
+  await open(page, ladder.at(-1) ?? '');
+  const screens = new Set([...ladder, ...(await linksIn('.tabs'))]);
+  assert.ok(screens.size > 3);
+  return screens;
 }
 
 /** Waits until the screen shows that text. */

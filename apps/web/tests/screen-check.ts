@@ -90,6 +90,26 @@ const overflow = (page: Page, fontSize = '') =>
     ];
   }, fontSize);
 
+/** The words that a box too narrow for them has cut in two. */
+const brokenWords = (page: Page) =>
+  page.evaluate(() => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const range = document.createRange();
+    const broken = new Set<string>();
+    for (let text = texts.nextNode(); text instanceof Text; text = texts.nextNode()) {
+      range.selectNode(text);
+      // Words for a screen reader alone are in a box one pixel wide.
+      if (range.getClientRects().length < 2 || text.parentElement?.clientWidth === 1) continue;
+      for (const { 0: word, index } of text.data.matchAll(/(?<!\S)[a-z]{2,9}(?=[.,:]?(\s|$))/gi)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+        if (lines.size > 1) broken.add(`"${word}" is cut in "${text.data.slice(0, 40)}"`);
+      }
+    }
+    return [...broken];
+  });
+
 /** What invites a click but takes no keys, and any option that is spelt as on the command line. */
 const slips = (page: Page) =>
   page.evaluate(() => {
@@ -151,7 +171,7 @@ export async function checkScreen(page: Page, name: string, { linked = true } = 
 
   await page.setViewportSize(phone);
   await page.emulateMedia({ colorScheme: 'dark' });
-  note('double text', await overflow(page, '200%'));
+  note('double text', [...(await overflow(page, '200%')), ...(await brokenWords(page))]);
   await shoot(page, `${name}-large`);
   note('phone', [...(await overflow(page)), ...(await axeFindings(page, true))]);
   await shoot(page, `${name}-phone`);

@@ -11,6 +11,7 @@ import {
   copied,
   countPrints,
   hosted,
+  native,
   open,
   pageTest,
   pageUrl,
@@ -63,6 +64,25 @@ pageTest(
     await see(other, '3 weighings are enough');
   },
 );
+
+pageTest('Open takes a saved strategy, announcement or receipt to its screen', async (page) => {
+  const draw = 'draw choose 2 --of 9';
+  const made = (command: string) => native(command.split(' ')).stdout;
+  await open(page, '');
+  for (const [text, shown] of [
+    [`Name: Ann\n${made('weigh solve 9 --save - --format txt')}`, 'Valid: it always finds'],
+    [made(`${draw} --die 6 --announce -`), 'Make it known'],
+    [made(`${draw} --die 6 --rolls 42 --save - --format json`), 'The result follows'],
+    [made('draw match --of 3 --flips H --save - --format json'), 'gives away every pair'],
+    ['Asha\nBo', 'A list goes in Draw'],
+  ] as const) {
+    await press(page, 'Open');
+    await page.getByLabel('Or drop in a saved page').setInputFiles(scratchFile('sent', text));
+    await see(page, shown);
+  }
+  assert.doesNotMatch(page.url(), /receipt/);
+  assert.doesNotMatch(await page.locator('main').innerText(), /gives to/);
+});
 
 pageTest('from a website, a screen is shared as a link', async (page, visitor) => {
   await hosted(page);
@@ -132,6 +152,7 @@ pageTest(
     assert.doesNotMatch(later.url(), /Asha|Dee|family/);
     assert.ok(!(await wouldWarn(later)));
     const file = await savedAt(later, 'Save the file for Asha');
+    assert.equal(await later.getByRole('img', { name: 'Done' }).count(), 1);
     const text = readFileSync(file, 'utf8');
     assert.equal(text, strFromU8(zip['1 For Asha.html'] ?? new Uint8Array()));
     assert.doesNotMatch(text, /Zo|<script/);

@@ -52,6 +52,7 @@ pageTest('Ulam’s million is won by its hints after a question of one’s own',
     if (made === 4) await checkScreen(page, 'weigh-ulam');
   }
   await see(page, 'Found: ');
+  await checkScreen(page, 'weigh-ulam-won', { linked: false });
 
   await open(page, '#/weigh/solve?coins=1000000000&fakes=3&case=7+8+999999999');
   await see(page, 'It answers: 7+ 8+ 999999999+');
@@ -62,6 +63,15 @@ pageTest('known weights are solved, and weighed on unequal pans', async (page) =
   await page.getByLabel('Or coins of known weights').fill('1 2 3 5');
   await see(page, '4 weighings are enough, and fewer cannot do.');
   await checkScreen(page, 'weigh-solve-weights');
+  await page.setViewportSize({ width: 360, height: 740 });
+  const hidden = await page.getByRole('group', { name: 'Decision tree' }).evaluate((tree) => {
+    document.documentElement.style.fontSize = '200%';
+    const edge = tree.getBoundingClientRect().right;
+    return [...tree.querySelectorAll('.weigh-node, .weigh-leaf')].filter(
+      (one) => one.getBoundingClientRect().right > edge + 1,
+    ).length;
+  });
+  assert.equal(hidden, 0, 'with double text on a phone, the whole tree is in view');
   await page.getByRole('link', { name: 'Prove the labels' }).click();
   await see(page, 'So coin 6 weighs 6');
   await checkScreen(page, 'weigh-solve-claim');
@@ -90,6 +100,7 @@ pageTest('two fakes among a billion are found by the hints, and by the guide', a
 
   await open(page, '#/weigh/solve?coins=1000000000&fakes=2&case=7+999999999');
   await see(page, 'It answers: 7+ 999999999+');
+  await see(page, 'the Play tab with “Hint”');
   await checkScreen(page, 'weigh-solve-billion');
 });
 
@@ -151,7 +162,7 @@ pageTest('a pupil builds a tree and hands it in, and a class is marked', async (
     .getByLabel('Drop or choose their files')
     .setInputFiles([scratchFile('b.txt', file), scratchFile('c.txt', 'coins: 5\nno idea')]);
   await page.getByLabel('Their links').fill(`${unfinished}\nsorry\nPupil D: ${finished}`);
-  await see(page, 'no whole link or code with a strategy on line 2');
+  await see(page, 'no whole link or code with a strategy in line 2');
   await page.reload();
   assert.deepEqual(await marks(page), [
     'Pupil A: valid, fewest',
@@ -224,8 +235,9 @@ pageTest("Mark loses no file, and takes no list's number for a name", async (pag
 pageTest(
   'a puzzle is set, handed in, marked as it was set, and given back',
   async (teacher, visitor) => {
-    await open(teacher, '#/weigh/build?coins=4&within=2&direction=lighter');
+    await open(teacher, '#/weigh/build?coins=4&direction=lighter');
     await teacher.getByText('Set this puzzle for a class').click();
+    await teacher.getByLabel('Within').fill('2');
     const puzzle = await sharing(teacher, 'Share the puzzle', savedAt, 'Save a copy of the page');
 
     const pupil = await visitor();
@@ -238,8 +250,12 @@ pageTest(
       }
     };
     await pupil.goto(pathToFileURL(puzzle).href);
-    await put([1, 2], [1, 2], [3, 4]);
+    await put([1, 2], [1, 2]);
+    await see(pupil, 'No weighing is left.');
+    await checkScreen(pupil, 'weigh-build-too-deep', { linked: false });
+    await put([3, 4]);
     await see(pupil, 'Not valid. It takes 3 weighings, more than allowed');
+    assert.ok(await pupil.getByRole('button', { name: 'Save it as a file' }).isDisabled());
     await pupil.getByLabel('Your name').fill('Zoë');
     const slow = await saved(pupil, 'Save it as a file');
     await pupil.getByRole('link', { name: 'Start afresh' }).click();
@@ -254,29 +270,67 @@ pageTest(
     await pupil.getByLabel('Your name').fill('Cai');
     const easier = await sharing(pupil, 'Send it another way', savedAt, 'Save a copy of the page');
 
-    await teacher.getByRole('link', { name: 'Mark their work' }).click();
-    await teacher.getByLabel('Their links or codes').fill(code);
+    // On another day, the puzzle is known only from the file that was shared.
+    await teacher.evaluate(() => sessionStorage.clear());
+    await teacher.goto('about:blank');
+    await open(teacher, '#/weigh/mark');
     await teacher
       .getByLabel('Drop or choose their files')
-      .setInputFiles([scratchFile('z.txt', slow), easier]);
+      .setInputFiles([scratchFile('z.txt', slow), easier, puzzle]);
+    await see(teacher, '3 files');
+    await teacher.getByLabel('Their links or codes').fill(code);
+    assert.deepEqual(await marks(teacher), []);
+    await press(teacher, 'Mark all for it');
     await see(teacher, 'Valid: 1 of 3');
     assert.deepEqual(await marks(teacher), [
       'Zoë: not valid',
-      'Bo: valid, fewest',
       'Cai: not valid',
+      'Bo: valid, fewest',
     ]);
     await drop(teacher, 'Drop or choose their files', 'z.txt', mended);
     await press(teacher, 'Replace the earlier');
     assert.deepEqual(await marks(teacher), [
       'Zoë: valid, fewest',
-      'Bo: valid, fewest',
       'Cai: not valid',
+      'Bo: valid, fewest',
     ]);
     assert.match(await saved(teacher, 'Download as CSV'), /^\ufeffname,file,mark.*\nZoë,/);
     assert.match(await printed(teacher, 'Print a slip for each'), /<td>Bo<\/td><td>Valid, in 2 w/);
     await teacher.getByText('Or send each a message').click();
-    assert.match(await copied(teacher, 'Copy the mark for Cai'), /^Not valid.*another puzzle/);
+    assert.match(await copied(teacher, 'Copy the mark for Cai'), /^Cai: Not valid.*another puzzle/);
     await checkScreen(teacher, 'weigh-given-back', { linked: false });
+  },
+);
+
+pageTest('Mark their work adds the puzzle to the files, which may hold codes', async (page) => {
+  await open(page, '#/weigh/build?coins=3&strategy=coins:+3%0A1+v+2');
+  const code = await sharing(page, 'Share', copied, 'Copy the code');
+  await open(page, '#/weigh/mark');
+  await drop(page, 'Drop or choose their files', 'chat.txt', `Ann: ${code}\nBo: ${code}\nCy: ill`);
+  await see(page, 'Each is marked for the puzzle that it states.');
+  await see(page, 'in line 3 of chat.txt');
+  await page.getByRole('link', { name: 'Build' }).click();
+  await page.getByText('Set this puzzle for a class').click();
+  await page.getByRole('link', { name: 'Mark their work' }).click();
+  assert.deepEqual(await marks(page), ['Ann: valid, fewest', 'Bo: valid, fewest']);
+  assert.equal(await page.getByText(/Bring it back|that it states/).count(), 0);
+});
+
+pageTest(
+  'a sheet holds puzzles that are lists of cases, as the command line’s does',
+  async (page) => {
+    const cases = '# Is any fake?\nnone: it’s "sound"\n1+: 100% & more\n2+ 3+';
+    await open(page, '#/weigh/sheet?level=own&coins=4');
+    await page.getByText('More options').click();
+    await page.getByLabel('Only these cases').fill(cases);
+    await press(page, 'Add this problem');
+    await press(page, 'Add this problem');
+    await see(page, 'Only these cases: # Is any fake?, none');
+    const lesson = `4 --cases "${scratchFile('cases.txt', cases)}"\n`.repeat(2);
+    const expected = native('weigh sheet - --save - --format html'.split(' '), lesson);
+    assert.match(expected.stdout, /3 listed cases/);
+    await see(page, '3 listed cases');
+    assert.equal(await saved(page, 'Download'), expected.stdout);
   },
 );
 
@@ -295,6 +349,7 @@ pageTest('a teacher’s own problems make a sheet with a title, and a key apart'
   const sheet = await saved(page, 'Download');
   assert.match(sheet, /<h1>Year 8 &lt;coins.*100 coins.*planned/s);
   assert.doesNotMatch(sheet, /5 weighings/);
+  assert.doesNotMatch(await page.locator('main').innerText(), /5 weighings/);
   assert.match(await saved(page, 'Download the key'), /5 weighings are enough/);
   await checkScreen(page, 'weigh-sheet-own');
 });

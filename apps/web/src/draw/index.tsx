@@ -37,6 +37,7 @@ export const draw: Part = {
       title: 'An announced draw',
       View: RunAnnounced,
       privacy: runPrivacy,
+      opens: { marked: /"format": *"coinwise-announcement\//, as: 'announcement' },
     },
     {
       id: 'verify',
@@ -44,6 +45,7 @@ export const draw: Part = {
       title: 'Verify a receipt',
       View: Verify,
       privacy: verifyPrivacy,
+      opens: { marked: /"format": *"coinwise-receipt\//, as: 'pasted' },
     },
     { id: 'sheet', label: 'By hand', title: 'Draw with no computer', View: Sheet },
     { id: 'check', label: 'Check', title: 'Check your own procedure', View: Check },

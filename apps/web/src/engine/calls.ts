@@ -26,16 +26,19 @@ type Given<Option> = Option extends { value: infer Value; repeats: infer Repeats
 
 /**
  * A request has only its command's options. What a visitor typed may be any text, for the library to
- * judge, but what the page itself writes must be allowed. `bytes` stands in for the device's.
+ * judge, but what the page itself writes must be allowed. `bytes` stands in for the device's, and
+ * `beside` has the files that another file names.
  */
 export type Request<Name extends CallName, Asked> = Asked & NoInfer<Allowed<Name, Asked>>;
 
 type Allowed<Name extends CallName, Asked> = {
-  [Option in keyof Asked]: Option extends OptionName<Name> | 'bytes'
-    ? string extends Asked[Option]
-      ? Asked[Option]
-      : Given<Declared<Name, Option>>
-    : never;
+  [Option in keyof Asked]: Option extends 'beside'
+    ? Asked[Option]
+    : Option extends OptionName<Name> | 'bytes'
+      ? string extends Asked[Option]
+        ? Asked[Option]
+        : Given<Declared<Name, Option>>
+      : never;
 };
 
 /** A few options change what a command answers. */

@@ -64,7 +64,7 @@ export function Header(props: { parts: Part[]; current: Part; onSkip: () => void
       </nav>
       <div class="masthead-tools">
         <ShareAndSave />
-        <OpenButton />
+        <OpenButton parts={props.parts} />
         <button class="button quiet" aria-label="Switch light and dark" onClick={switchTheme}>
           <Icon name="theme" />
         </button>

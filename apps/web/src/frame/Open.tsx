@@ -1,8 +1,9 @@
-// Opens what someone shared or saved: a code, a link, or a copy of the page.
+// Opens what someone shared or saved: a code, a link, a copy of the page, or a file that says what it is.
 import { useState } from 'preact/hooks';
-import { fromBase64, textOf } from '../engine/bytes';
+import { fromBase64, strictlyDecoded } from '../engine/bytes';
 import { codeIn, fragmentOf } from '../link/parcel';
-import { openFragment } from '../link/place';
+import { fragmentFor, openFragment } from '../link/place';
+import type { Part } from '../part';
 import { Actions, Button, FileDrop, Icon, TextArea } from '../ui';
 import { Dialog } from '../ui/Dialog';
 import { noteSaved } from '../ui/sharing';
@@ -19,7 +20,15 @@ function fragmentIn(text: string) {
   return /#\/\w+\/[^\s">)]*/.exec(text)?.[0];
 }
 
-function Opening({ onClose }: { onClose: () => void }) {
+function screenFor(text: string, parts: Part[]) {
+  for (const part of parts) {
+    const { id, opens } = part.workbench.find((screen) => screen.opens?.marked.test(text)) ?? {};
+    if (id && opens) return fragmentFor(part.id, id, { [opens.as]: text });
+  }
+  return undefined;
+}
+
+function Opening({ parts, onClose }: { parts: Part[]; onClose: () => void }) {
   const [text, setText] = useState('');
   const [fault, setFault] = useState({ field: '', message: '' });
   const error = { ...fault, options: [] };
@@ -28,7 +37,7 @@ function Opening({ onClose }: { onClose: () => void }) {
     openFragment(fragment);
   };
   const openText = () => {
-    const fragment = fragmentIn(text);
+    const fragment = screenFor(text, parts) ?? fragmentIn(text);
     const message = codeIn(text)
       ? 'this code was cut short or changed; ask for it again'
       : 'there is no code or link here; a code starts with “coinwise”';
@@ -36,9 +45,11 @@ function Opening({ onClose }: { onClose: () => void }) {
     else setFault({ field: 'code', message });
   };
   const openFile = ({ base64 }: { base64: string }) => {
-    const fragment = fragmentOf(codeIn(textOf(fromBase64(base64))) ?? '');
+    const content = strictlyDecoded(fromBase64(base64)) ?? '';
+    const isPage = /^<!doctype html/i.test(content);
+    const fragment = (!isPage && screenFor(content, parts)) || fragmentOf(codeIn(content) ?? '');
     const message =
-      'this is no saved copy of the page. A list, a strategy or a receipt goes on its own screen';
+      'this is no saved page, strategy, announcement or receipt. A list goes in Draw, and a typed strategy in Weigh’s Check';
     if (fragment) {
       noteSaved(fragment);
       open(fragment);
@@ -59,12 +70,17 @@ function Opening({ onClose }: { onClose: () => void }) {
           Open it
         </Button>
       </Actions>
-      <FileDrop name="copy" label="Or drop in a saved page" error={error} onFile={openFile} />
+      <FileDrop
+        name="copy"
+        label="Or drop in a saved page or file"
+        error={error}
+        onFile={openFile}
+      />
     </Dialog>
   );
 }
 
-export function OpenButton() {
+export function OpenButton({ parts }: { parts: Part[] }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -72,7 +88,7 @@ export function OpenButton() {
         <Icon name="open" />
         <span class="wide-only">Open</span>
       </Button>
-      {isOpen && <Opening onClose={() => setOpen(false)} />}
+      {isOpen && <Opening parts={parts} onClose={() => setOpen(false)} />}
     </>
   );
 }

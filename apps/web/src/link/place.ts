@@ -98,11 +98,14 @@ function noteArrival() {
   const left = hrefAsLeft(place.part, place.screen);
   isLinked = address !== left && address !== path;
   if (address === left) return;
-  if (left !== path && left !== asLinked.get(path)) {
+  const before = parse(left);
+  const losesAny = [...before.values].some(([name, value]) => place.values.get(name) !== value);
+  if (losesAny && left !== asLinked.get(path)) {
     const news = 'The link replaced your work on this screen.';
-    discards = [...discards, { news, before: parse(left), after: address }];
+    discards = [...discards, { news, before, after: address }];
   }
-  asLinked.set(path, address);
+  // A link that only adds to the visitor's work leaves it their work.
+  if (losesAny || left === path || left === asLinked.get(path)) asLinked.set(path, address);
 }
 
 /**

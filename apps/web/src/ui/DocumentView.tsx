@@ -64,6 +64,15 @@ const Omitted = ({ of }: { of: unknown[] }) =>
     </p>
   ) : null;
 
+/** In groups, to be compared by eye. A copy of it has no spaces. */
+export const Fingerprint = ({ digits }: { digits: string }) => (
+  <p class="fingerprint">
+    {digits.match(/.{1,8}/g)?.map((group, index) => (
+      <span key={index}>{group}</span>
+    ))}
+  </p>
+);
+
 function BlockView({ block }: { block: Block }) {
   switch (block.kind) {
     case 'heading':
@@ -73,7 +82,8 @@ function BlockView({ block }: { block: Block }) {
     case 'picture':
       return <Picture svg={block.text} />;
     case 'listing':
-      // A fingerprint or an address must be read whole.
+      if (/^[\da-f]{64}\s*$/.test(block.text)) return <Fingerprint digits={block.text.trim()} />;
+      // An address must be read whole.
       if (!block.text.includes(' ')) return <pre class="unbroken">{block.text.trim()}</pre>;
       return (
         <Scroller label="Listing">

@@ -1,6 +1,6 @@
 export { download, prefersStill } from './browser';
 export { CopyButton } from './CopyButton';
-export { DocumentView, Picture } from './DocumentView';
+export { DocumentView, Fingerprint, Picture } from './DocumentView';
 export { Asking } from './Doubt';
 export { Choice, Fields, labelled, More, Select, TextArea, TextField, Tick, Ticks } from './fields';
 export { FileDrop } from './FileDrop';

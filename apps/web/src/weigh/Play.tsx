@@ -1,6 +1,6 @@
 // The scale to play on, beside the decision tree that grows from the game.
 import type { ComponentChildren } from 'preact';
-import type { Weighed } from '../engine';
+import { labels, type Weighed } from '../engine';
 import { discarding } from '../link';
 import { Actions, Button, capitalised, Card, Columns, count } from '../ui';
 import { JobStatus, Note, Stage, Status } from '../ui';
@@ -92,7 +92,7 @@ const Controls = ({ game }: { game: Game }) => (
       Clear
     </Button>
     <Button kind="quiet" disabled={game.isOver || !game.job.fresh} onClick={game.takeHint}>
-      Hint
+      {labels.guide}
     </Button>
   </Actions>
 );

@@ -45,7 +45,17 @@ export const weigh: Part = {
       View: Build,
       setting: [...setting, 'name'],
     },
-    { id: 'check', label: 'Check', title: 'Check your own strategy', View: Check, setting },
+    {
+      id: 'check',
+      label: 'Check',
+      title: 'Check your own strategy',
+      View: Check,
+      setting,
+      opens: {
+        marked: /^# coinwise strategy|"format": *"coinwise-(strategy|proof)\//m,
+        as: 'strategy',
+      },
+    },
     { id: 'deduce', label: 'Deduce', title: 'What do your weighings show?', View: Deduce },
     { id: 'table', label: 'Table', title: 'The fewest weighings, coin by coin', View: Table },
     { id: 'sheet', label: 'Sheet', title: 'A problem sheet with its key', View: Sheet },

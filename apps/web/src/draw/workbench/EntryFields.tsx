@@ -20,8 +20,8 @@ import {
   Tick,
 } from '../../ui';
 import { TextOrFile } from '../../ui/TextOrFile';
-import { linesOf, sampleList, takesRules, takesTickets } from './requests';
-import { columnsOf, HeaderPicker, isHeaderInDoubt, noColumns, RowsRead } from './RowsRead';
+import { linesOf, noColumns, sampleList, takesRules, takesTickets } from './requests';
+import { columnsOf, HeaderPicker, isHeaderInDoubt, RowsRead } from './RowsRead';
 import type { DrawForm } from './useDrawForm';
 
 /** An error, which may advise options. */

@@ -1,13 +1,23 @@
 // The organiser's side of Secret Santa: a message for each giver, which can be sent again any time.
 import { strToU8, zipSync } from 'fflate';
+import { useState } from 'preact/hooks';
 import { isOnWeb } from '../../link';
-import { Actions, Button, CopyButton, download, SaveButton, useUnsavedWarning } from '../../ui';
+import {
+  Actions,
+  Button,
+  CopyButton,
+  download,
+  Icon,
+  SaveButton,
+  useUnsavedWarning,
+} from '../../ui';
 import { giftFile, giftLink } from './Gift';
 
 const mostListed = 500;
 
 export function Givers({ pairs }: { pairs: string[][] }) {
   useUnsavedWarning();
+  const [done, setDone] = useState<number[]>([]);
   const width = pairs.reduce((most, [name = '']) => Math.max(most, strToU8(name).length), 0);
   const fileName = (giver: string) => `For ${giver.replace(/[\\/:*?"<>|\p{Cc}]/gu, '_')}.html`;
   const saveAll = () => {
@@ -23,12 +33,12 @@ export function Givers({ pairs }: { pairs: string[][] }) {
   return (
     <>
       <p>
-        Send each giver their own {isOnWeb ? 'link' : 'file'}. It shows them their partner, and no
+        Send each giver their own {isOnWeb ? 'link' : 'file'}. It shows whom they give to, and no
         other pair.
       </p>
       <ul class="draw-givers">
         {pairs.slice(0, mostListed).map(([giver = '', receiver = ''], index) => (
-          <li key={index}>
+          <li key={index} onClick={() => setDone([...done, index])}>
             {isOnWeb ? (
               <CopyButton
                 text={() => giftLink(giver, receiver, width)}
@@ -41,6 +51,9 @@ export function Givers({ pairs }: { pairs: string[][] }) {
                 Save the file for <bdi>{giver}</bdi>
               </Button>
             )}
+            <span class="draw-done" role="img" aria-label="Done" hidden={!done.includes(index)}>
+              <Icon name="good" />
+            </span>
           </li>
         ))}
       </ul>
@@ -48,8 +61,8 @@ export function Givers({ pairs }: { pairs: string[][] }) {
         <p class="muted">The zip and the slips have the other givers.</p>
       )}
       <p>
-        The draw is lost when this tab closes. Save it, and you can send anyone’s again, without
-        seeing a pair. Keep that file to yourself.
+        Only a saved draw outlasts this tab. Open it to send anyone’s again, without seeing a pair.
+        Keep that file to yourself.
       </p>
       <Actions>
         <SaveButton kind="primary" name="my-secret-santa">

@@ -4,7 +4,12 @@ import { setLinked } from '../../link';
 const jobs = [
   { goal: 'winners', name: 'Raffle', about: 'Winners from names or tickets', source: undefined },
   { goal: 'teams', name: 'Teams', about: 'Even groups, mixed by your rules', source: 'system' },
-  { goal: 'santa', name: 'Secret Santa', about: 'Each sees only their partner', source: 'system' },
+  {
+    goal: 'santa',
+    name: 'Secret Santa',
+    about: 'Each sees only whom they give to',
+    source: 'system',
+  },
   { goal: 'order', name: 'Order', about: 'Who goes first, second and so on', source: 'system' },
   { goal: 'passphrase', name: 'Passphrase', about: 'Words from a list, by dice', source: 'rolls' },
 ];

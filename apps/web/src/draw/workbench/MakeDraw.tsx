@@ -47,6 +47,8 @@ function ByDevice({ form, terms, ready }: { form: DrawForm; terms: object; ready
       <p class="muted">
         The browser's secure generator makes the throws. That is fair, but an audience has to take
         your word for it.
+        {!isSecret(form.values) &&
+          ' To announce a draw that others can check, decide it another way.'}
       </p>
       {/* Two buttons, so that a double tap makes one draw. */}
       <div class="answers">

@@ -62,7 +62,7 @@ function Result({ order, drawn, isPassphrase }: OutcomeProps) {
   return (
     <>
       {drawn.by_swaps && <DocumentView blocks={opening} />}
-      {pairs && <Givers pairs={pairs} />}
+      {pairs && <Givers key={String(pairs)} pairs={pairs} />}
       {!pairs && (isPassphrase ? <Passphrase {...drawn} /> : <PicksView {...drawn} />)}
       <DocumentView blocks={explanation} />
       {!isPassphrase && <Share order={order} drawn={drawn} />}

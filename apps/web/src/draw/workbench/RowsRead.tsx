@@ -2,7 +2,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { ListPreview } from '../../engine';
 import { Asking, grouped, Scroller, Select } from '../../ui';
-import { linesOf, numbersIn } from './requests';
+import { linesOf, noColumns, numbersIn } from './requests';
 import type { DrawForm } from './useDrawForm';
 
 interface RowsProps {
@@ -11,16 +11,6 @@ interface RowsProps {
 }
 
 type Row = ListPreview['rows'][number];
-
-export const noColumns = {
-  column: '',
-  secondColumn: '',
-  weights: '',
-  tickets: '',
-  ruleColumns: '',
-  never: '',
-  pots: '',
-};
 
 const mostHeaders = 10;
 const widthOf = ({ rows }: ListPreview) => Math.max(0, ...rows.map(({ cells }) => cells.length));

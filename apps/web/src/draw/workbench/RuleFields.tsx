@@ -12,6 +12,17 @@ interface RuleFieldsProps {
   preview: ListPreview | undefined;
 }
 
+const ofMatches = [
+  ['apart: Asha | Bo', 'is for a couple or a household: none of them gives to another.'],
+  ['never: Cai -> Dee', 'keeps Cai from giving to Dee, who may still give to Cai.'],
+  ['always: Eli -> Asha', 'has Eli give to Asha.'],
+];
+
+const ofTeams = [
+  ['apart: Asha | Bo', 'puts them in different teams.'],
+  ['together: Cai | Dee', 'puts them in one team.'],
+];
+
 export function RuleFields({ form, error, preview }: RuleFieldsProps) {
   const { goal, rules, circle, column, secondColumn, ruleColumns, pots, showValues, rulesMethod } =
     form.values;
@@ -60,18 +71,24 @@ export function RuleFields({ form, error, preview }: RuleFieldsProps) {
       )}
       <EarlierResults form={form} error={error} />
       <More
-        label={isMatch ? 'Who may not give to whom' : 'Who stays apart or together'}
+        label={isMatch ? 'Couples, and who may not give to whom' : 'Who stays apart or together'}
         open={!!(rules || circle)}
       >
         <TextArea
           {...form.field('rules')}
           label={labels.rules}
-          placeholder={`apart: Asha | Bo
-${isMatch ? 'never: Cai -> Dee\nalways: Eli -> Asha' : 'together: Cai | Dee'}`}
+          placeholder="apart: Asha | Bo"
           hint="One a line. An announcement or a receipt shows them. A table's columns can be rules too, once it is loaded."
           rows={3}
           error={error}
         />
+        <ul class="draw-notation">
+          {(isMatch ? ofMatches : ofTeams).map(([rule, meaning]) => (
+            <li key={rule}>
+              <code>{rule}</code> {meaning}
+            </li>
+          ))}
+        </ul>
         {isMatch && <Tick {...form.field('circle')} label={labels['one-circle']} />}
       </More>
       <More label="How exact it must be" open={!!rulesMethod}>

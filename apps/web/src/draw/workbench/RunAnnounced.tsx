@@ -12,6 +12,7 @@ import {
   DocumentView,
   download,
   FileDrop,
+  Fingerprint,
   JobStatus,
   More,
   Note,
@@ -48,7 +49,7 @@ function MakeKnown({ given, read }: Announced) {
         Post this fingerprint where everyone sees it and nobody can change it, before{' '}
         {chanceOf(read).source === 'seed' ? 'the seed is published' : 'the first throw'}.
       </p>
-      <p class="draw-fingerprint">{fingerprint.replace(/.{8}(?!$)/g, '$& ')}</p>
+      <Fingerprint digits={fingerprint} />
       <Actions>
         <CopyButton kind="primary" text={() => fingerprint} done="Fingerprint copied.">
           Copy the fingerprint
@@ -163,7 +164,7 @@ export function RunAnnounced() {
       </p>
       <FileDrop
         name="announcement"
-        label="Or drop in announcement.json"
+        label="Or drop in its file"
         onFile={(dropped) => onFile(dropped, afresh)}
       />
       <JobStatus job={opened} />

@@ -9,6 +9,7 @@ import {
   Columns,
   DocumentView,
   JobStatus,
+  More,
   printHtml,
   TextArea,
   toneOf,
@@ -87,7 +88,13 @@ export function Verify() {
         <JobStatus job={job} fields={['receipt', 'fingerprint', 'seed']} />
         {verified ? (
           <>
-            <DocumentView blocks={details} />
+            {verified.is_match && !verified.is_announcement ? (
+              <More key={job.answered} label="Show the report, which gives away every pair">
+                <DocumentView blocks={details} />
+              </More>
+            ) : (
+              <DocumentView blocks={details} />
+            )}
             <Actions>
               {html && <Button onClick={() => printHtml(html)}>Print it with the working</Button>}
             </Actions>

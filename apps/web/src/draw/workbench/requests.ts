@@ -2,13 +2,7 @@
 import { whole, type DroppedFile, type OptionName } from '../../engine';
 import { unpacked } from '../../link/files';
 
-/** How a list is read. A new file starts from these. */
-export const asDropped = {
-  table: '',
-  header: '',
-  noHeader: '',
-  sheet: '',
-  whichTable: '',
+export const noColumns = {
   column: '',
   secondColumn: '',
   weights: '',
@@ -16,6 +10,16 @@ export const asDropped = {
   ruleColumns: '',
   never: '',
   pots: '',
+};
+
+/** How a list is read. A new file starts from these. */
+export const asDropped = {
+  table: '',
+  header: '',
+  noHeader: '',
+  sheet: '',
+  whichTable: '',
+  ...noColumns,
   where: '',
   skipLines: '',
   duplicates: '',

@@ -1,4 +1,4 @@
-import { useCall } from '../../engine';
+import { labels, useCall } from '../../engine';
 import { useLinkedForm, usePlace } from '../../link';
 import { Card, Columns, Current, DocumentView, JobStatus, Note, TextField } from '../../ui';
 import { CoinFields, useCoinFields } from './CoinFields';
@@ -23,7 +23,7 @@ export function Review() {
         <CoinFields coins={coins} job={job} />
         <TextField
           {...form.field('moves')}
-          label="Both players' moves, in turn"
+          label={labels.moves}
           hint="Each coin's place from 1, or L and R. The game need not be finished."
           error={job.error}
         />

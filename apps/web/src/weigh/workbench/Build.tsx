@@ -1,10 +1,11 @@
 // A pupil builds a whole tree by tapping. The link holds it as the text that Check and Mark read.
+import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useCall, useTask, type Built } from '../../engine';
 import { currentFragment, discarding, fragmentFor, hrefWith } from '../../link';
 import { useLinked, useLinkedForm, useStartOver } from '../../link';
 import { Actions, Button, Card, Columns, count, Current, More, ShareButton } from '../../ui';
-import { download, JobStatus, Stage, Status, TextField, toneOf } from '../../ui';
+import { download, JobStatus, Note, Stage, Status, TextField, toneOf } from '../../ui';
 import { loadValues, useLoad } from '../load';
 import { Loader, LoadStatus } from '../Loader';
 import { happening } from '../results';
@@ -13,13 +14,18 @@ import { Story } from './Gallery';
 import { Counterexample, Verdict } from './pieces';
 import { blankPuzzle, ChangePuzzle, filled, WithinField } from './PuzzleFields';
 
-function Branch({ built: { at, board } }: { built: Built }) {
+function Branch({ built: { at, board }, within }: { built: Built; within: string }) {
   const results = at.split('.').filter(Boolean).map(happening);
   return (
     <div class="weigh-branch">
       <h2>{at ? `If ${results.join(', and then ')}` : `The first ${board.step}`}</h2>
       <span class="muted">{count(board.suspects.count, board.noun)}</span>
       <Chips suspects={board.suspects} />
+      {within && results.length >= Number(within) && (
+        <Note tone="bad" title={`No ${board.step} is left.`}>
+          You may take only {within}. Tap an earlier box in your tree, and try another there.
+        </Note>
+      )}
     </div>
   );
 }
@@ -55,19 +61,28 @@ function Trial({
 function HandIn({ strategy }: { strategy: string }) {
   const [typed, setName] = useLinked('name', '');
   const name = typed.replaceAll('#', '').trim();
-  const file = name || 'strategy';
   return (
     <Card title="Hand it in">
       <div class="weigh-short-field">
-        <TextField name="name" label="Your name" value={typed} onChange={setName} />
+        <TextField
+          name="name"
+          label="Your name"
+          hint="Give it first. Then send your teacher the file."
+          value={typed}
+          onChange={setName}
+        />
       </div>
       <Actions>
-        <Button onClick={() => download(`${file}.txt`, (name && `Name: ${name}\n`) + strategy)}>
+        <Button
+          disabled={!name}
+          onClick={() => download(`${name}.txt`, `Name: ${name}\n${strategy}`)}
+        >
           Save it as a file
         </Button>
         <ShareButton
           fragment={currentFragment}
-          name={file}
+          name={name}
+          disabled={!name}
           holds="Your teacher gets your name and your tree."
         >
           Send it another way
@@ -77,9 +92,18 @@ function HandIn({ strategy }: { strategy: string }) {
   );
 }
 
-const SetForClass = ({ setting }: { setting: Record<string, string | undefined> }) => (
+interface SetForClassProps {
+  setting: Record<string, string | undefined>;
+  children: ComponentChildren;
+}
+
+const SetForClass = ({ setting, children }: SetForClassProps) => (
   <More label="Set this puzzle for a class">
-    <p>Each pupil builds a tree for it and hands that in. Come back here to mark them for it.</p>
+    <p>
+      Each pupil builds a tree for it and hands that in. Keep what you share: to mark on another
+      day, put it in Mark with their work.
+    </p>
+    <div class="weigh-short-field">{children}</div>
     <Actions>
       <ShareButton
         fragment={() => fragmentFor('weigh', 'build', setting)}
@@ -145,7 +169,7 @@ export function Build() {
           <Stage>
             {built && (
               <div class="weigh-board" ref={stage}>
-                <Branch built={built} />
+                <Branch built={built} within={values.within} />
                 <Loader board={built.board} load={load} />
                 <Actions>
                   <Button
@@ -193,10 +217,10 @@ export function Build() {
             </Card>
           )}
           {values.strategy && <HandIn strategy={values.strategy} />}
-          <ChangePuzzle form={form} error={job.error} startOver={startOver}>
-            <WithinField {...field('within')} />
-          </ChangePuzzle>
-          <SetForClass setting={{ ...puzzle, within: values.within || undefined }} />
+          <ChangePuzzle form={form} error={job.error} startOver={startOver} />
+          <SetForClass setting={{ ...puzzle, within: values.within || undefined }}>
+            <WithinField {...field('within')} hint="If you like, the most that a tree may take." />
+          </SetForClass>
         </div>
       </Columns>
     </>

@@ -21,26 +21,29 @@ function NotUnicode(props: { file: DroppedFile; onChange: (encoding?: string) =>
   );
 }
 
+/** All that matters of a copy of the page is the code in it. */
+function slimmed(file: DroppedFile): DroppedFile {
+  const text = textOf(fromBase64(file.base64));
+  const code = /^<!doctype html/i.test(text) && codeIn(text);
+  return code ? { ...file, base64: btoa(code) } : file;
+}
+
 interface ClassFilesProps {
   files: DroppedFile[];
   onChange: (all: DroppedFile[]) => void;
-  /** Hears the code in each copy of the page, which is all that matters of it. */
-  onCodes: (codes: string[]) => void;
 }
 
-export function ClassFiles({ files, onChange, onCodes }: ClassFilesProps) {
+export function ClassFiles({ files, onChange }: ClassFilesProps) {
   const [repeats, setRepeats] = useState<string[]>([]);
   const [namesakes, setNamesakes] = useState<DroppedFile[]>([]);
   const add = (dropped: DroppedFile[]) => {
-    const codes = dropped.map(({ base64 }) => codeIn(textOf(fromBase64(base64))));
-    const more = dropped.filter((_, index) => !codes[index]);
+    const more = dropped.map(slimmed);
     const isHere = (file: DroppedFile) =>
       files.some(({ name, base64 }) => name === file.name && base64 === file.base64);
     const fresh = more.filter((file) => !isHere(file));
     setRepeats(more.filter(isHere).map(({ name }) => name));
     setNamesakes(fresh.filter((file) => files.some(({ name }) => name === file.name)));
     onChange([...files, ...fresh]);
-    onCodes(codes.filter((code) => code !== undefined));
   };
   const remove = (news: string, isGone: (file: DroppedFile) => boolean) => {
     setNamesakes([]);

@@ -40,7 +40,7 @@ const puzzles: [title: string, story: string, puzzle: Puzzle][] = [
   ],
   [
     'Ulam’s million',
-    'The same from 1 to 1,000,000, as Ulam asked it. Twenty questions would do if none were a lie.',
+    'Find a number from 1 to 1,000,000, when one reply may be a lie. Twenty questions would do if none were.',
     { coins: '1000000', scale: 'yes-no', lies: '1' },
   ],
   [

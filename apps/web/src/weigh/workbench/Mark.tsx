@@ -2,12 +2,12 @@
 // tab and out of its link.
 import { useMemo } from 'preact/hooks';
 import { labels, useCall, type Marks } from '../../engine';
-import { hrefAsLeft, useLinked, useLinkedForm, type Privacy } from '../../link';
+import { hrefAsLeft, useLinked, useLinkedForm, useStartOver, type Privacy } from '../../link';
 import { packed, unpacked } from '../../link/files';
 import { Actions, Asking, Button, CopyButton, DocumentView, download } from '../../ui';
 import { inWords, More, Note, printHtml, TextArea, Tick } from '../../ui';
 import { ClassFiles } from './ClassFiles';
-import { hasPuzzle, openTerms, readLinks, type Terms } from './handedIn';
+import { hasPuzzle, openTerms, readHandedIn, type Terms, type Work } from './handedIn';
 import { Bench } from './pieces';
 import { blankPuzzle, PuzzleFields, TimeLimitField, WithinField } from './PuzzleFields';
 
@@ -29,7 +29,11 @@ const GiveBack = ({ marks }: { marks: Marks }) => (
     <More label="Or send each a message">
       <Actions>
         {marks.slips.map(({ name, text }, index) => (
-          <CopyButton key={index} text={() => text} done={`The mark for ${name} is copied.`}>
+          <CopyButton
+            key={index}
+            text={() => `${name}: ${text}`}
+            done={`The mark for ${name} is copied.`}
+          >
             <span>
               Copy the mark for <bdi>{name}</bdi>
             </span>
@@ -40,19 +44,48 @@ const GiveBack = ({ marks }: { marks: Marks }) => (
   </>
 );
 
+const noTerms = { ...blankPuzzle, within: '' };
+
+/** It is asked about, since a pupil too may send a puzzle with no tree. */
+function SharedPuzzle(props: { puzzle: Work; set: Terms; onSet: (terms: Terms) => void }) {
+  const { name, terms } = props.puzzle;
+  const replace = useStartOver('The puzzle options were replaced.', Object.keys(noTerms));
+  const whole = { ...noTerms, ...terms };
+  const isSet = Object.entries(whole).every(
+    ([key, value]) => props.set[key as keyof Terms] === value,
+  );
+  const news = (
+    <>
+      <bdi>{name}</bdi> holds a puzzle and no tree ({inLabels(terms)}).
+    </>
+  );
+  if (isSet) return <p class="muted">{news} All are marked for it.</p>;
+  const choose = () => replace(() => props.onSet(whole));
+  return (
+    <Asking answers={[{ label: 'Mark all for it', choose }]}>
+      {news} If it is not the one that you set, remove it.
+    </Asking>
+  );
+}
+
 export function Mark() {
-  const form = useLinkedForm({ ...blankPuzzle, within: '', 'time-limit': '', settled: '' });
+  const form = useLinkedForm({ ...noTerms, 'time-limit': '', settled: '' });
   const { settled, ...set } = form.values;
   const [links, setLinks] = useLinked('links', '');
   const [kept, keep] = useLinked('files', '');
   const files = useMemo(() => unpacked(kept), [kept]);
-  const { works, faultyLines } = readLinks(links);
-  const strategy = [...files, ...works.map(({ name, text }) => ({ name, text }))];
+  const { plainFiles, works, puzzles, faulty } = useMemo(
+    () => readHandedIn(files, links),
+    [files, links],
+  );
+  const strategy = [...plainFiles, ...works.map(({ name, text }) => ({ name, text }))];
   // A class is marked on one set of terms, and a pupil's link does not get to pick it for the rest.
   const open = settled
     ? []
-    : openTerms([...files.map(() => ({})), ...works.map(({ terms }) => terms)], set);
-  const isInDoubt = open.length > 1;
+    : openTerms([...plainFiles.map(() => ({})), ...works.map(({ terms }) => terms)], set);
+  // A puzzle that is on offer answers that question too.
+  const isOnOffer = puzzles.length > 0 && !hasPuzzle(set);
+  const isInDoubt = isOnOffer || open.length > 1;
   const [agreed = {}] = isInDoubt ? [] : open;
   const job = useCall(
     'weigh.check',
@@ -71,48 +104,41 @@ export function Mark() {
           {strategy.length === 0 && (
             <p class="muted">
               Set a puzzle in <a href={hrefAsLeft('weigh', 'build')}>Build</a>, and share it with
-              the class. Then put here all that they hand in, and each strategy is tried on every
-              case.
+              the class. Then put here what you shared and all that they hand in. Each strategy is
+              tried on every case.
             </p>
           )}
-          {isInDoubt && (
+          {puzzles.map((puzzle, index) => (
+            <SharedPuzzle key={index} puzzle={puzzle} set={set} onSet={form.set} />
+          ))}
+          {isInDoubt && !isOnOffer && (
             <Asking
               answers={open.map((terms) => ({
-                label: inLabels(terms) || 'None: go by each text',
+                label: inLabels(terms) || 'None of these',
                 choose: () => form.set({ ...terms, settled: 'yes' }),
               }))}
             >
-              Their work does not all come with the same options. Which did you set?
+              Their work differs in what it says was set. Put in the puzzle that you shared, or pick
+              what you set.
             </Asking>
           )}
           {marks && !hasPuzzle({ ...set, ...agreed }) && (
-            <p class="muted">
-              Each is marked for the puzzle that it states. To hold all to the one that you set,
+            <Note title="Each is marked for the puzzle that it states.">
+              To hold all to the one that you set, put in the file or the code that you shared, or
               give it under “Puzzle options”.
-            </p>
+            </Note>
           )}
           {inLabels(agreed) && <p class="muted">Marked as every link says: {inLabels(agreed)}.</p>}
-          {faultyLines.length > 0 && (
+          {faulty.length > 0 && (
             <Note tone="bad" title="Not marked.">
-              There is no whole link or code with a strategy on{' '}
-              {faultyLines.length > 1 ? 'lines' : 'line'} {inWords(faultyLines)}.
+              There is no whole link or code with a strategy in {inWords(faulty)}.
             </Note>
           )}
         </>
       }
       form={
         <>
-          <ClassFiles
-            files={files}
-            onChange={(all) => keep(packed(all))}
-            onCodes={(codes) =>
-              setLinks(
-                [links.trimEnd(), ...codes.filter((code) => !links.includes(code))]
-                  .join('\n')
-                  .trimStart(),
-              )
-            }
-          />
+          <ClassFiles files={files} onChange={(all) => keep(packed(all))} />
           <TextArea
             name="links"
             label="Their links or codes"

@@ -1,22 +1,41 @@
 // A teacher's own problems. They are put together in a form, and kept as the lines of a lesson file.
-import { labels, useCall } from '../../engine';
+import { useCall } from '../../engine';
 import { labelOf } from '../../engine/labels';
 import { discarding, useLinkedForm } from '../../link';
-import { Actions, Button, Icon, JobStatus, Note, TextField } from '../../ui';
+import { Actions, Button, Icon, JobStatus } from '../../ui';
 import { TextDrop } from './pieces';
-import { blankPuzzle, MinimiseField, PuzzleFields, WithinField } from './PuzzleFields';
+import { blankProblem, ProblemFields } from './PuzzleFields';
 
 const quoted = (value: string) => (value.includes('"') ? `'${value}'` : `"${value}"`);
 
-const lineOf = (values: Record<string, string>) =>
-  Object.entries(values)
+/** A line names a file of cases, and the page has no files, so the name is a data URL of the list. */
+const asUrl = (cases: string) => cases.trim() && `data:,${encodeURIComponent(cases.trim())}`;
+
+const withLists = (text: string, standIn: (cases: string) => string) =>
+  text.replace(/(?<=--cases=")data:,([^"]*)/g, (_, encoded: string) =>
+    standIn(new URLSearchParams(`cases=${encoded}`).get('cases') ?? ''),
+  );
+
+/** The lesson file, and the lists of cases beside it. */
+export function lessonOf(lines: string) {
+  const beside: { name: string; text: string }[] = [];
+  const problems = withLists(lines, (text) => {
+    const name = `list of cases ${beside.length + 1}`;
+    beside.push({ name, text });
+    return name;
+  });
+  return { problems, beside };
+}
+
+const lineOf = (values: typeof blankProblem) =>
+  Object.entries({ ...values, cases: asUrl(values.cases) })
     .filter(([, value]) => value.trim())
     .map(([name, value]) => `--${name}=${quoted(value.trim())}`)
     .join(' ');
 
 /** A line in the form's own labels. */
 const summaryOf = (line: string) =>
-  line
+  withLists(line, (cases) => cases.split(/\s*\n\s*/).join(', '))
     .replace(/^(?:coinwise weigh solve )?(?=\d[\d,]*(?: |$))/, '--coins ')
     .replace(
       /(?:^| )(?:--|–)([a-z-]+)(?:=| (?![-–]))?/g,
@@ -25,10 +44,8 @@ const summaryOf = (line: string) =>
     .replace(/^; |"|: (?=;|$)/g, '');
 
 export function OwnProblems(props: { text: string; onChange: (text: string) => void }) {
-  const form = useLinkedForm({ ...blankPuzzle, coins: '9', within: '', minimise: '', opening: '' });
-  const { within, minimise, opening, cases } = form.values;
+  const form = useLinkedForm(blankProblem);
   const job = useCall('weigh.solve', form.values, form.settler);
-  const { error } = job;
   const lines = props.text.split('\n').filter((line) => !/^\s*(#|$)/.test(line));
   const replace = (news: string, text: string) =>
     lines.length > 0 ? discarding(news, () => props.onChange(text)) : props.onChange(text);
@@ -54,26 +71,12 @@ export function OwnProblems(props: { text: string; onChange: (text: string) => v
           ))}
         </ol>
       )}
-      <PuzzleFields form={form} error={error} further={[within, minimise, opening]}>
-        <WithinField {...form.field('within')} error={error} />
-        <MinimiseField {...form.field('minimise')} error={error} />
-        <div class="whole">
-          <TextField
-            {...form.field('opening')}
-            label={labels.opening}
-            placeholder="1-4 v 5-8"
-            error={error}
-          />
-        </div>
-      </PuzzleFields>
+      <ProblemFields form={form} error={job.error} />
       <JobStatus job={job} fields={Object.keys(form.values)} />
-      {cases && (
-        <Note>A sheet cannot hold a list of cases here. Print its handout from Solve.</Note>
-      )}
       <Actions>
         <Button
           kind="primary"
-          disabled={!job.fresh || !job.value || cases !== ''}
+          disabled={!job.fresh || !job.value}
           onClick={() => props.onChange([...lines, lineOf(form.values)].join('\n'))}
         >
           Add this problem

@@ -184,7 +184,7 @@ export function PuzzleFields(props: PuzzleFieldsProps) {
 
 type Field = ReturnType<Form['field']> & { error?: CallError };
 
-export const WithinField = (props: Field) => (
+export const WithinField = (props: Field & { hint?: string }) => (
   <TextField {...props} label={labels.within} placeholder="weighings" numeric />
 );
 
@@ -207,13 +207,39 @@ export const MinimiseField = (props: Field) => (
   </div>
 );
 
-interface ChangePuzzleProps extends Pick<PuzzleFieldsProps, 'form' | 'error' | 'children'> {
+/** A puzzle, and what is asked about it. */
+export const blankProblem = { ...blankPuzzle, coins: '9', within: '', minimise: '', opening: '' };
+
+interface ProblemFieldsProps extends Pick<PuzzleFieldsProps, 'error' | 'children' | 'further'> {
+  form: Pick<LinkedForm<keyof typeof blankProblem>, 'values' | 'field'>;
+}
+
+export function ProblemFields({ form, error, children, further = [] }: ProblemFieldsProps) {
+  const { within, minimise, opening } = form.values;
+  return (
+    <PuzzleFields form={form} error={error} further={[within, minimise, opening, ...further]}>
+      <WithinField {...form.field('within')} error={error} />
+      {children}
+      <MinimiseField {...form.field('minimise')} error={error} />
+      <div class="whole">
+        <TextField
+          {...form.field('opening')}
+          label={labels.opening}
+          placeholder="1-4 v 5-8"
+          error={error}
+        />
+      </div>
+    </PuzzleFields>
+  );
+}
+
+interface ChangePuzzleProps extends Pick<PuzzleFieldsProps, 'form' | 'error'> {
   /** Makes a change, and clears the work that it outdates. */
   startOver: (change: () => void) => void;
 }
 
 /** For a screen on which the scale comes first. */
-export function ChangePuzzle({ form, startOver, ...rest }: ChangePuzzleProps) {
+export function ChangePuzzle({ form, error, startOver }: ChangePuzzleProps) {
   const field: Form['field'] = (name) => ({
     ...form.field(name),
     onChange: (value) => startOver(() => form.field(name).onChange(value)),
@@ -221,7 +247,7 @@ export function ChangePuzzle({ form, startOver, ...rest }: ChangePuzzleProps) {
   return (
     <More label="Change the puzzle">
       <div class="card stack weigh-changing">
-        <PuzzleFields {...rest} form={{ ...form, field }} adaptive />
+        <PuzzleFields form={{ ...form, field }} error={error} adaptive />
       </div>
     </More>
   );

@@ -39,7 +39,7 @@ export function Saving({ request, solved }: { request: object; solved: Solved })
           <>
             <Button onClick={save({ format: 'html' }, 'html', printHtml)}>Print</Button>
             <Button onClick={save({ format: 'html', blank: true }, 'html', printHtml)}>
-              Print a blank handout
+              {labels.blank}
             </Button>
           </>
         )}
@@ -49,7 +49,7 @@ export function Saving({ request, solved }: { request: object; solved: Solved })
         <div class="actions weigh-saving">
           <Select
             name="format"
-            label="Format"
+            label={labels.format}
             options={formats}
             value={format}
             onChange={setFormat}

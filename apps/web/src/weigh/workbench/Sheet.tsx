@@ -1,8 +1,8 @@
 import { labels, useCall } from '../../engine';
 import { useLinkedForm } from '../../link';
 import { Actions, Button, Choice, DocumentView, download, Fields } from '../../ui';
-import { printHtml, TextField, Tick } from '../../ui';
-import { OwnProblems } from './OwnProblems';
+import { More, printHtml, TextField, Tick } from '../../ui';
+import { lessonOf, OwnProblems } from './OwnProblems';
 import { Bench } from './pieces';
 
 const levels = [
@@ -24,7 +24,11 @@ export function Sheet() {
   const { problems, title, apart, ...graded } = form.values;
   const isOwn = graded.level === 'own';
   const isBlank = isOwn && !problems.trim();
-  const request = { ...(isOwn ? { problems } : graded), title, 'save-key': apart && 'key.html' };
+  const request = {
+    ...(isOwn ? lessonOf(problems) : graded),
+    title,
+    'save-key': apart && 'key.html',
+  };
   const job = useCall('weigh.sheet', isBlank ? null : { ...request, format: ['html', 'md'] });
   const { value: sheet, error } = job;
   const { html = '', md = '', 'save-key': key } = sheet?.saved ?? {};
@@ -84,7 +88,12 @@ export function Sheet() {
             </Actions>
           )}
           <div class="compact">
-            <DocumentView blocks={sheet.document} />
+            <DocumentView blocks={key ? sheet.document.slice(0, 2) : sheet.document} />
+            {key && (
+              <More label="Show the answers, which are not on the sheet">
+                <DocumentView blocks={sheet.document.slice(3)} />
+              </More>
+            )}
           </div>
         </>
       )}

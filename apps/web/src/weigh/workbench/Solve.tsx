@@ -1,16 +1,10 @@
-import { labels, useCall, type Solved } from '../../engine';
+import { useCall, type Solved } from '../../engine';
 import { href, useLinkedForm } from '../../link';
-import { DocumentView, More, TextField } from '../../ui';
+import { DocumentView, More } from '../../ui';
 import { ScaleFigures } from '../Scale';
 import { WholeTree } from '../trees';
 import { Bench } from './pieces';
-import {
-  blankPuzzle,
-  MinimiseField,
-  PuzzleFields,
-  TimeLimitField,
-  WithinField,
-} from './PuzzleFields';
+import { blankProblem, ProblemFields, TimeLimitField } from './PuzzleFields';
 import { Rehearsal } from './Rehearsal';
 import { Saving } from './Saving';
 
@@ -51,15 +45,8 @@ function Explanation({ solved }: { solved: Solved }) {
 }
 
 export function Solve() {
-  const form = useLinkedForm({
-    ...blankPuzzle,
-    coins: '9',
-    within: '',
-    minimise: '',
-    opening: '',
-    'time-limit': '',
-  });
-  const { within, minimise, opening, claim, 'time-limit': seconds } = form.values;
+  const form = useLinkedForm({ ...blankProblem, 'time-limit': '' });
+  const { opening, claim, 'time-limit': seconds } = form.values;
   const job = useCall('weigh.solve', form.values, form.settler);
   const { value: solved, error } = job;
   return (
@@ -69,19 +56,9 @@ export function Solve() {
       tone={solved && tones[solved.json.status]}
       form={
         <>
-          <PuzzleFields form={form} error={error} further={[within, minimise, opening, seconds]}>
-            <WithinField {...form.field('within')} error={error} />
+          <ProblemFields form={form} error={error} further={[seconds]}>
             <TimeLimitField {...form.field('time-limit')} error={error} />
-            <MinimiseField {...form.field('minimise')} error={error} />
-            <div class="whole">
-              <TextField
-                {...form.field('opening')}
-                label={labels.opening}
-                placeholder="1-4 v 5-8"
-                error={error}
-              />
-            </div>
-          </PuzzleFields>
+          </ProblemFields>
           <p class="weigh-examples">
             <span class="muted">Try:</span>
             {Object.entries(examples).map(([label, values]) => (

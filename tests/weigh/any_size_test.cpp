@@ -137,6 +137,27 @@ TEST(AnySize, AChoiceOfAnswersIsCountedExactlyPast128Bits) {
     EXPECT_FALSE(standing_after(genuine, {{cleared[0].weighing, Result::balance}}).found);
 }
 
+TEST(AnySize, AVastBoundAfterAnOpeningIsExactAndChecked) {
+    const Weighing opening{{{1, 1}}, {{2, 2}}};
+    for (const bool planned : {false, true}) {
+        const Solution solution = solve({.coins = quintillion, .fakes = 3, .planned = planned},
+                                        {.within = 7, .opening = opening});
+        EXPECT_TRUE(solution.bound_checked);
+        EXPECT_EQ(solution.lower_bound, 1 + digits_for(binomial(quintillion - 2, 3), 3));
+    }
+}
+
+TEST(AnySize, NoArgumentPrintsAFigureThatHasStopped) {
+    for (const Puzzle& puzzle :
+         {Puzzle{.coins = 10'000'000, .fakes = 3, .pan_capacity = 100'000},
+          Puzzle{.coins = quintillion, .fakes = 2, .goal = Goal::one_fake, .lies = 2},
+          Puzzle{.coins = quintillion, .fakes = 2, .lies = 1}}) {
+        const std::string text = solve(puzzle, {.within = 3}).proof.text;
+        EXPECT_EQ(text.find("18,446,744"), std::string::npos) << text;
+        EXPECT_EQ(text.find("340,282,366"), std::string::npos) << text;
+    }
+}
+
 Puzzle with_lesser_goal(Generator& random) {
     Puzzle puzzle{.coins = 8 + random.below(20),
                   .fakes = random.below(4),

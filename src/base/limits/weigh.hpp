@@ -14,6 +14,9 @@ inline constexpr std::uint64_t listed_coins = 5'000'000;
 /// Fakes in one case, or coins of known weights.
 inline constexpr std::uint64_t fakes = 100;
 
+/// Heavy and light fakes together, in a puzzle with more than `cases`.
+inline constexpr std::uint64_t signed_fakes = 12;
+
 /// Digits of a known weight, when all are written with equally many decimals.
 inline constexpr std::uint64_t known_weight_digits = 16;
 

@@ -42,8 +42,8 @@ std::string endings_needed(const Puzzle& puzzle, const Argument& proof) {
     if (is_past_figures && AnswerKey(puzzle).leaves_choice()) {
         return fmt::format(
             "Each answer is right in only a share of the cases, so they need at least {} "
-            "endings{}.",
-            need, puzzle.lies > 0 ? ", counting every way that the scale may lie" : "");
+            "endings.",
+            need);
     }
     if (proof.most_served > 1) {
         return fmt::format(
@@ -134,20 +134,21 @@ Document average_document(const Puzzle& puzzle, const Argument& proof) {
 
 std::string capacity_argument(const Puzzle& puzzle, const Argument& proof) {
     const std::string pans = counted(puzzle.pan_capacity.value_or(0), "coin");
+    const std::string need = with_commas(exact(proof.need, proof.vast_need));
+    const std::string room = with_commas(exact(proof.room, proof.vast_room));
     if (puzzle.planned) {
         return fmt::format(
             "The cases need different strings of results. Even the strings with the fewest tilts "
             "have {} tilts in all. But with {} on a pan, {} can tilt at most {} times over all "
             "cases.",
-            with_commas(proof.need), pans, counted(proof.too_few, "weighing"),
-            with_commas(proof.room));
+            need, pans, counted(proof.too_few, "weighing"), room);
     }
     return fmt::format(
         "Suppose that the pans balance every time. Each balance rules out only cases with a fake "
         "on the scale: no more than pans of {} allow, and no more than the later weighings could "
         "sort out after a tilt. Added up, {} can deal with at most {} cases, and {} must be told "
         "apart.",
-        pans, counted(proof.too_few, "weighing"), with_commas(proof.room), with_commas(proof.need));
+        pans, counted(proof.too_few, "weighing"), room, need);
 }
 
 void add_opening_table(Document& document, const Puzzle& puzzle, const Argument& proof) {

@@ -281,7 +281,7 @@ Certificate certificate_from(const JsonField& field, std::uint64_t version) {
 constexpr std::uint64_t most_claimed = limits::cases;  // a stopgap may weigh coin after coin
 
 BoundClaim claim_from(const JsonField& root, const Puzzle& puzzle) {
-    BoundClaim claim{root["lower_bound"].count(0, 2 * limits::weighings)};
+    BoundClaim claim{root["lower_bound"].count(0, 100 * limits::fakes)};
     if (const auto opening = root.find("opening")) claim.opening = weighing_from(*opening);
     if (const auto cases = root.find("inseparable")) {
         const Notation by_number({}, puzzle);

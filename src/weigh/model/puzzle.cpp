@@ -175,6 +175,9 @@ void validate(const Puzzle& puzzle) {
         require_within(widest_case(puzzle), limits::fakes, "fakes");
         require_within(puzzle.coins, limits::unlike_coins, "coins with adjacent fakes");
         require_listable(puzzle, limits::listed_cases, "for adjacent fakes");
+    } else if (puzzle.direction > Direction::unknown &&
+               widest_case(puzzle) > limits::signed_fakes) {
+        require_listable(puzzle, limits::cases, "with so many heavy and light fakes");
     }
     require_within(widest_case(puzzle), limits::fakes, "fakes");
     validate_combination(puzzle);

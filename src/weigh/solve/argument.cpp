@@ -24,11 +24,11 @@ Argument with_figures(Argument argument, Count need, Count room) {
     return argument;
 }
 
-Argument vast_argument(Counts& counts, const Position& position) {
+Argument vast_argument(Counts& counts, const Group& group, Sizes sizes) {
     Argument argument{ProofKind::counting, 0, UINT64_MAX, UINT64_MAX, UINT64_MAX};
-    argument.results = counts.results_for(position.groups);
+    argument.results = counts.results_for({&group, 1});
     const auto need_in = [&](std::uint64_t weighings) {
-        return exact_endings(counts, position.groups[0], position.sizes, weighings);
+        return exact_endings(counts, group, sizes, weighings);
     };
     // With lies the need grows with the weighings, so it is looked at again.
     BigInt room = 1;
@@ -105,8 +105,18 @@ Argument strongest_count(Counts& counts, const Position& position) {
         enough = std::max(enough, demand.weighings);
     }
     if (enough == 0) return {.cases = capped(cases)};
-    if (demand_of(counts, position.groups[0], position.sizes, enough).endings >= vast_count) {
-        return vast_argument(counts, position);
+    Argument vast;
+    for (const Group& group : position.groups) {
+        if (counts.key().leaves_choice() ||
+            demand_of(counts, group, position.sizes, enough).endings < vast_count) {
+            continue;
+        }
+        Argument exact = vast_argument(counts, group, position.sizes);
+        if (exact.lower_bound() > vast.lower_bound()) vast = std::move(exact);
+    }
+    if (vast.kind != ProofKind::trivial) {
+        if (!counts.shortfall(position, vast.lower_bound())) return vast;
+        enough = vast.lower_bound() + 1;
     }
     // Any number that is too few rules out all below it, so long strides are sound.
     for (std::uint64_t stride = has_small_pans(counts.puzzle()) ? 16 : 1; stride > 0; stride /= 2) {

@@ -105,9 +105,11 @@ void by_comparing(Task& task, Solution& best);
 // certify/by_certificate.cpp
 Turn start_certifier(Task& task);
 
+// by_counting.cpp
+void by_counting(Task& task, Solution& best);
+
 // by_search.cpp
 bool wants_simple_weighings(Task& task, const Solution& best);
-void by_counting(Task& task, Solution& best);
 Turn start_exhaustive_search(Task& task);
 Turn start_even_search(Task& task);
 Turn start_simple_search(Task& task);

@@ -183,7 +183,7 @@ Tally Counts::tally(const Group& group, Sizes sizes) {
         tally.answers = tally.cases;
         return tally;
     }
-    if (key_.leaves_choice() && cases >= vast_count) {
+    if (key_.leaves_choice() && cases >= UINT64_MAX) {
         tally.answers[0] = fewest_answers(puzzle(), group, sizes);
         return tally;
     }
@@ -266,10 +266,12 @@ std::optional<Shortfall> Counts::shortfall_of_pans(const Position& position,
 }
 
 bool Counts::vast_count_refutes(const Position& position, std::uint64_t weighings) {
-    const std::uint64_t results = results_for(position.groups);
-    if (position.groups.empty() || strings(results, weighings).all < vast_count) return false;
-    return exact_endings(*this, position.groups[0], position.sizes, weighings) >
-           pow(BigInt(results), static_cast<unsigned>(weighings));
+    return std::any_of(position.groups.begin(), position.groups.end(), [&](const Group& group) {
+        const std::uint64_t results = results_for({&group, 1});
+        return strings(results, weighings).all >= vast_count &&
+               exact_endings(*this, group, position.sizes, weighings) >
+                   pow(BigInt(results), static_cast<unsigned>(weighings));
+    });
 }
 
 // Some result of the first weighing is honest for at least its share of the coins, rounded up.

@@ -4,20 +4,39 @@
 #include <map>
 
 namespace coinwise::weigh {
+namespace {
 
-BigInt exact_cases(const Group& group, Sizes sizes) {
-    BigInt all = 0;
-    for (const CaseKind& kind : group) {
+/// The cases of one kind after another. Kinds share most of their factors, so those are kept.
+class ExactCases {
+public:
+    explicit ExactCases(Sizes sizes) : sizes_(sizes) {}
+
+    BigInt of(const CaseKind& kind) {
         BigInt cases = 1;
         std::map<std::size_t, std::uint64_t> taken;
         for (auto fake = kind.fakes.begin(); fake != kind.fakes.end() && cases > 0;) {
             const auto end = std::upper_bound(fake, kind.fakes.end(), *fake);
-            cases *= binomial(sizes[class_of(*fake)] - taken[class_of(*fake)], end - fake);
+            const std::uint64_t coins = sizes_[class_of(*fake)] - taken[class_of(*fake)];
+            const auto [ways, is_new] = binomials_.try_emplace({coins, end - fake});
+            if (is_new) ways->second = binomial(coins, end - fake);
+            cases *= ways->second;
             taken[class_of(*fake)] += end - fake;
             fake = end;
         }
-        all += cases;
+        return cases;
     }
+
+private:
+    Sizes sizes_;
+    std::map<std::pair<std::uint64_t, std::ptrdiff_t>, BigInt> binomials_;
+};
+
+}  // namespace
+
+BigInt exact_cases(const Group& group, Sizes sizes) {
+    ExactCases cases(sizes);
+    BigInt all = 0;
+    for (const CaseKind& kind : group) all += cases.of(kind);
     return all;
 }
 
@@ -29,24 +48,28 @@ BigInt exact_endings(Counts& counts, const Group& group, Sizes sizes, std::uint6
         near.push_back(near.back() + binomial(weighings, lies) * pow(wrong_results, lies));
     }
     const auto endings = [&](const Group& kinds) {
+        ExactCases cases(sizes);
         BigInt all = 0;
-        for (const CaseKind& kind : kinds) all += exact_cases({kind}, sizes) * near[kind.lies];
+        for (const CaseKind& kind : kinds) all += cases.of(kind) * near[kind.lies];
         return all;
     };
-    const bool has_twins = puzzle.goal == Goal::coins && puzzle.direction == Direction::unknown;
+    const bool has_twins =
+        seeks_fakes(puzzle) && puzzle.goal == Goal::coins && puzzle.direction == Direction::unknown;
     if (has_twins) return endings(group) - near.back();
     return endings(counts.cases_are_answers() ? group : counts.sole_answers(group).kinds);
 }
 
 Count fewest_answers(const Puzzle& puzzle, const Group& group, Sizes sizes) {
     BigInt all = 0;
+    ExactCases exact(sizes);
+    bool has_genuine = false;
     std::map<std::size_t, BigInt> fakes_in;  // a class, over all the cases
     for (const CaseKind& kind : group) {
-        const BigInt cases = exact_cases({kind}, sizes);
+        const BigInt cases = exact.of(kind);
+        if (cases == 0) continue;
         all += cases;
-        for (const char32_t fake : kind.fakes) {
-            if (cases > 0) fakes_in[class_of(fake)] += cases;
-        }
+        has_genuine = has_genuine || kind.fakes.size() < puzzle.coins;
+        for (const char32_t fake : kind.fakes) fakes_in[class_of(fake)] += cases;
     }
     BigInt most_served = 1;
     std::uint64_t suspects = 0;
@@ -54,8 +77,7 @@ Count fewest_answers(const Puzzle& puzzle, const Group& group, Sizes sizes) {
         most_served = std::max(most_served, fakes / sizes[coin_class]);
         suspects += sizes[coin_class];
     }
-    // So many cases are not all without a genuine coin.
-    if (puzzle.goal == Goal::one_genuine) return suspects < puzzle.coins ? 1 : 2;
+    if (puzzle.goal == Goal::one_genuine) return has_genuine && suspects == puzzle.coins ? 2 : 1;
     return ((all - 1) / most_served + 1).convert_to<std::uint64_t>();
 }
 

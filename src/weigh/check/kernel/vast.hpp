@@ -14,7 +14,8 @@ BigInt exact_cases(const Group& group, Sizes sizes);
 /// How many strings of so many results the cases need, by their sole answers and their twins.
 BigInt exact_endings(Counts& counts, const Group& group, Sizes sizes, std::uint64_t weighings);
 
-/// How many answers it takes to serve them all, if any one fake or one genuine coin is sought.
+/// How many answers it takes at least to serve them all, if any one fake or one genuine coin is
+/// sought.
 Count fewest_answers(const Puzzle& puzzle, const Group& group, Sizes sizes);
 
 }  // namespace coinwise::weigh

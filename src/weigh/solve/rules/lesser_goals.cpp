@@ -109,7 +109,10 @@ Found by_short_plan(const Puzzle& puzzle) {
     const bool is_balance = has_two_pans(puzzle);
     if (can_cancel && (is_balance || puzzle.goal != Goal::one_genuine)) return {};
     const std::vector<Weighing> once = is_balance ? parts_compared(puzzle) : on_one_pan(puzzle);
-    if (once.empty() || illegality(puzzle, once[0])) return {};
+    if (once.empty() || illegality(puzzle, once[0]) ||
+        once.size() * (2 * puzzle.lies + 1) > limits::weighings) {
+        return {};
+    }
     std::vector<Weighing> rows;
     for (const Weighing& row : once) rows.insert(rows.end(), 2 * puzzle.lies + 1, row);
     return {std::make_shared<ListedPlan>(rows, Rule::parts), rows.size()};

@@ -169,8 +169,9 @@ std::string agreed_text(const std::string& typed, bool as_written) {
     plain = std::string(trim(plain));
     if (as_written || (plain == typed && !has_accent_apart)) return typed;
     std::vector<DoubtError::Choice> choices;
-    if (plain != typed && !plain.empty())
+    if (plain != typed && !plain.empty()) {
         choices.push_back(remedy("make it plain", option::seed, plain));
+    }
     choices.push_back(remedy("keep it", option::as_written));
     throw DoubtError(fmt::format("the seed is \"{}\", and one that only looks the same gives "
                                  "another result",

@@ -265,8 +265,9 @@ Remedies naming_a_column(const CsvRow& top) {
     }
     const Names headings = mapped(columns, [&](std::size_t column) { return top.cells[column]; });
     Remedy by_heading{"take the entries under " + some_quoted(headings, 2)};
-    for (const std::string& heading : headings)
+    for (const std::string& heading : headings) {
         by_heading.settings.push_back(setting(option::column, heading));
+    }
     if (has_heading(top) || may_be_heading(headings.front())) return {by_heading};
     Remedy by_number =
         remedy("take " + in_quotes(headings.front()) + " for the first entry", option::no_header);

@@ -88,7 +88,9 @@ public:
     /// Nothing if it is too long to paste.
     std::optional<Remedy> as_one() const {
         constexpr std::size_t longest = 4000;
-        const auto is_long = [](const auto& setting) { return setting.value.size() > longest; };
+        const auto is_long = [](const DoubtError::Setting& one) {
+            return one.value.size() > longest;
+        };
         if (any_of(settings_, is_long)) return std::nullopt;
         const std::string meaning = in_words(meanings_);
         if (meanings_.size() == 1) return Remedy{meaning, settings_};
@@ -149,8 +151,9 @@ DoubtError refusal(const std::vector<SheetText>& sheets, const ListOptions& opti
     for (const Remedies& remedies : first.doubts.remedies()) {
         std::for_each(remedies.begin() + 1, remedies.end(), offer);
     }
-    if (first.doubts.any_readable())
+    if (first.doubts.any_readable()) {
         offer(remedy("read the list as it is written", option::as_written));
+    }
     return {told.message(first.entries.file), choices};
 }
 

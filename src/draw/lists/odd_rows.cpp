@@ -12,6 +12,10 @@ namespace {
 
 constexpr std::size_t most_noted = 500;
 
+bool may_be_numbered(std::string_view name) {
+    return has_digit(name) &&
+           (name.find(' ') != std::string::npos || name.find('\t') != std::string::npos);
+}
 bool is_in_capitals(std::string_view text) {
     return text.size() >= 4 &&
            all_of(text, [](char c) { return (c >= 'A' && c <= 'Z') || c == ' '; });
@@ -53,7 +57,7 @@ void OddNames::check_vacancies(const TableLayout* layout) {
     std::vector<std::size_t> bare_numbers;
     for (std::size_t i = 0; i < names_.size(); ++i) {
         const std::string& name = names_[i];
-        const bool has_number = has_digit(name) && (contains(name, ' ') || contains(name, '\t'));
+        const bool has_number = may_be_numbered(name);
         const std::string holder = has_number ? without_numbers(name) : "";
         const std::string& text = has_number ? holder : name;
         numbered += is_digit(name[0]) && !holder.empty() ? 1 : 0;

@@ -21,8 +21,9 @@ Rolls faces_of(std::string_view line) {
         return {};
     }
     const std::string_view label = line.substr(0, end);
-    if (is_digits(label))
+    if (is_digits(label)) {
         return mapped(label, [](char digit) -> std::uint64_t { return digit - '0'; });
+    }
     return mapped(split(label, "-"),
                   [](std::string_view face) { return to_count(face).value_or(0); });
 }

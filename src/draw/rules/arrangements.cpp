@@ -120,8 +120,9 @@ Arrangements::Arrangements(const Design& design, Rules rules, RulesMethod method
     const bool by_swaps = method == RulesMethod::swaps;
     if (is_match()) {
         require_within(entries_, limits::matched_entries, "entries to match", "split the list");
-        if (entries_ == 1)
+        if (entries_ == 1) {
             throw RulesConflict("one entry has nobody to give to; give at least two");
+        }
         const auto bars_of = [&](const Rules& some) { return Bars(entries_, some); };
         proposal_ = propose_or_explain(rules_, bars_of, by_swaps ? match_by_swaps : propose_match);
     } else {

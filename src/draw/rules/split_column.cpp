@@ -84,7 +84,8 @@ public:
         return settled_.most_free - level <= stages() - stage + settled_.blanks;
     }
 
-    BigInt weight(Packed from, Packed to, Binomials& binomials) const override {
+    BigInt weight(Packed from, Packed to, std::uint32_t /*label*/,
+                  Binomials& binomials) const override {
         BigInt ways = 1;
         for_each_level(from, to, [&](std::size_t level, std::uint32_t moved) {
             binomials.multiply(ways, levels_.get(from, level), moved);
@@ -118,16 +119,15 @@ public:
         std::vector<std::uint32_t> chosen;
         std::vector<std::uint64_t> places;
         for (std::size_t stage = 0; stage < stages(); ++stage) {
-            for_each_level(path[stage], path[stage + 1],
-                           [&](std::size_t level, std::uint32_t moved) {
-                               alike.clear();
-                               for (std::uint32_t group = 0; group < free.size(); ++group) {
-                                   if (free[group] + level == settled_.most_free)
-                                       alike.push_back(group);
-                               }
-                               take_some(alike, moved, chooser, places,
-                                         [&](std::uint32_t group) { chosen.push_back(group); });
-                           });
+            const auto choose_groups = [&](std::size_t level, std::uint32_t moved) {
+                alike.clear();
+                for (std::uint32_t group = 0; group < free.size(); ++group) {
+                    if (free[group] + level == settled_.most_free) alike.push_back(group);
+                }
+                take_some(alike, moved, chooser, places,
+                          [&](std::uint32_t group) { chosen.push_back(group); });
+            };
+            for_each_level(path[stage], path[stage + 1], choose_groups);
             for (; !chosen.empty(); chosen.pop_back()) {
                 --free[chosen.back()];
                 ++seats[chosen.back() * sorts + settled_.extras[stage].sort];
@@ -151,7 +151,7 @@ private:
                    std::uint32_t open) const {
         if (extras == 0) {
             --walk.offers_left;
-            walk.offer(to);
+            walk.offer(to, 0);
             return;
         }
         const std::uint32_t here = levels_.get(walk.from, level);

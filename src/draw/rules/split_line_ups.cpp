@@ -87,10 +87,15 @@ public:
     Packed start() const final { return counts_.full(); }
     std::size_t looks(std::size_t group) const final { return shares_of(group).size(); }
 
+    /// A label is the share's place among all, where those of the smaller size come first.
     void offer_moves(std::size_t group, Packed left, std::uint64_t /*most*/,
                      const Offer& offer) const final {
+        const auto& [smallest, theirs] = *shares_.begin();
+        auto label =
+            static_cast<std::uint32_t>(quotas_.sizes[group] == smallest ? 0 : theirs.size());
         for (const Packed share : shares_of(group)) {
-            if (counts_.fits(share, left)) offer(left - share);
+            if (counts_.fits(share, left)) offer(left - share, label);
+            ++label;
         }
     }
 
@@ -100,8 +105,9 @@ public:
         const std::size_t groups = quotas_.groups() - group;
         for (std::size_t i = 0; i < entries.size(); ++i) {
             const Quota& quota = quotas_.all[i];
-            if (entries[i] < quota.fewest * groups || entries[i] > quota.most * groups)
+            if (entries[i] < quota.fewest * groups || entries[i] > quota.most * groups) {
                 return false;
+            }
         }
         return true;
     }
@@ -130,7 +136,8 @@ class LineUpPlan final : public GroupByGroup {
 public:
     using GroupByGroup::GroupByGroup;
 
-    BigInt weight(Packed from, Packed to, Binomials& binomials) const override {
+    BigInt weight(Packed from, Packed to, std::uint32_t /*label*/,
+                  Binomials& binomials) const override {
         BigInt ways = 1;
         for (std::size_t sort = 0; sort < counts_.fields(); ++sort) {
             binomials.multiply(ways, counts_.get(from, sort), counts_.get(to, sort));
@@ -154,8 +161,9 @@ private:
         std::vector<std::uint32_t> entries(quotas_.all.size());
         for (std::size_t sort = 0; sort < quotas_.sorts.size(); ++sort) {
             const std::uint32_t count = counts_.get(left, sort);
-            for (const auto [quota, each] : quotas_.sorts[sort].shares)
+            for (const auto [quota, each] : quotas_.sorts[sort].shares) {
                 entries[quota] += count * each;
+            }
         }
         return entries;
     }
@@ -183,7 +191,8 @@ public:
                 Family& family = families_[margins];
                 if (family.line_ups.empty()) {
                     shares.push_back(margins);
-                    family.key = (std::uint64_t{1} << 32U) + families_.size();
+                    family.key = (std::uint64_t{1} << 32U) + labelled_.size();
+                    labelled_.push_back(&family);
                 }
                 family.line_ups.push_back(line_up);
                 const BigInt weight = weight_of(line_up, binomials);
@@ -193,8 +202,9 @@ public:
         }
     }
 
-    BigInt weight(Packed from, Packed to, Binomials& /*binomials*/) const override {
-        return families_.at(from - to).weight;
+    BigInt weight(Packed /*from*/, Packed /*to*/, std::uint32_t label,
+                  Binomials& /*binomials*/) const override {
+        return labelled_[label]->weight;
     }
 
     BigInt last_weight(Packed left, Binomials& /*binomials*/) const override {
@@ -274,6 +284,7 @@ private:
 
     Packing sorts_;
     std::unordered_map<Packed, Family, HashPacked> families_;  // by margins
+    std::vector<const Family*> labelled_;
 };
 
 }  // namespace

@@ -68,14 +68,14 @@ public:
             if (looks > most_moves * looks_per_move) return false;
 
             StatePlaces places;
-            const StagePlan::Offer offer = [&](Packed to) {
+            const StagePlan::Offer offer = [&](Packed to, std::uint32_t label) {
                 ++offered;
                 const std::uint32_t place = places.of(to, [&] {
                     if (!plan_->viable(stage + 1, to)) return dead_end;
                     states_.push_back(to);
                     return static_cast<std::uint32_t>(states_.size() - 1);
                 });
-                if (place != dead_end) moves_.push_back(place);
+                if (place != dead_end) moves_.push_back({place, label});
             };
             for (std::size_t from = std::exchange(last_stage_, end); from < end; ++from) {
                 plan_->offer_moves(stage, states_[from], most_moves - offered, offer);
@@ -107,27 +107,33 @@ public:
                 Binomials binomials;
                 for_each_move(from, binomials, [&](const BigInt& ways) { options.add(ways); });
             });
-            from = moves_[first_move_[from] + option];
+            from = moves_[first_move_[from] + option].to;
         }
         return plan_->fill(path, chooser, seats);
     }
 
 private:
+    struct Move {
+        std::uint32_t to = 0;
+        std::uint32_t label = 0;
+    };
+
     /// Calls use(the ways to finish by it) for each move from that state.
     template <class Use>
     void for_each_move(std::size_t from, Binomials& binomials, Use use) const {
         for (std::size_t move = first_move_[from]; move < first_move_[from + 1]; ++move) {
-            const std::uint32_t to = moves_[move];
-            use(ways_[to].is_zero()
+            const auto [to, label] = moves_[move];
+            const BigInt& after = ways_[to];
+            use(after.is_zero()
                     ? 0
-                    : ways_[to] * plan_->weight(states_[from], states_[to], binomials));
+                    : after * plan_->weight(states_[from], states_[to], label, binomials));
         }
     }
 
     std::shared_ptr<const StagePlan> plan_;
     std::vector<Packed> states_ = {plan_->start()};  // stage after stage
     std::size_t last_stage_ = 0;                     // the place of its first state
-    std::vector<std::uint32_t> moves_;               // where each leads, state after state
+    std::vector<Move> moves_;                        // state after state
     std::vector<std::size_t> first_move_ = {0};      // by state
     std::vector<BigInt> ways_;                       // by state
 };

@@ -87,9 +87,11 @@ using Seats = std::vector<std::uint32_t>;
 /// which it stands.
 class StagePlan {
 public:
-    /// Hears of a move, by the state that it leads to.
-    using Offer = std::function<void(Packed)>;
+    /// Hears of a move: the state that it leads to, and a label of the plan's own.
+    using Offer = std::function<void(Packed, std::uint32_t)>;
 
+    StagePlan() = default;
+    StagePlan(const StagePlan&) = delete;  // a plan may point into itself
     virtual ~StagePlan() = default;
 
     virtual std::size_t stages() const = 0;
@@ -105,7 +107,8 @@ public:
     /// False only if the state cannot be finished.
     virtual bool viable(std::size_t stage, Packed state) const = 0;
 
-    virtual BigInt weight(Packed from, Packed to, Binomials& binomials) const = 0;
+    virtual BigInt weight(Packed from, Packed to, std::uint32_t label,
+                          Binomials& binomials) const = 0;
 
     /// The weight of ending in that state.
     virtual BigInt last_weight(Packed state, Binomials& binomials) const = 0;

@@ -109,7 +109,7 @@ public:
 
     BigInt as_results(const BigInt& weight) const override { return weight * settled_.deals; }
 
-    bool fill(const std::vector<Packed>& path, Chooser& chooser, Seats& seats) const override {
+    bool fill(const std::vector<Step>& path, Chooser& chooser, Seats& seats) const override {
         const std::size_t sorts = settled_.fewest.size();
         std::vector<std::uint32_t> free = settled_.free;
         for (std::size_t group = 0; group < free.size(); ++group) {
@@ -127,7 +127,7 @@ public:
                 take_some(alike, moved, chooser, places,
                           [&](std::uint32_t group) { chosen.push_back(group); });
             };
-            for_each_level(path[stage], path[stage + 1], choose_groups);
+            for_each_level(path[stage].state, path[stage + 1].state, choose_groups);
             for (; !chosen.empty(); chosen.pop_back()) {
                 --free[chosen.back()];
                 ++seats[chosen.back() * sorts + settled_.extras[stage].sort];

@@ -149,9 +149,10 @@ public:
         return viable(stages(), left) ? 1 : 0;
     }
 
-    bool fill(const std::vector<Packed>& path, Chooser& /*chooser*/, Seats& seats) const override {
+    bool fill(const std::vector<Step>& path, Chooser& /*chooser*/, Seats& seats) const override {
         for (std::size_t group = 0; group < path.size(); ++group) {
-            seat(path[group] - (group < stages() ? path[group + 1] : 0), counts_, group, seats);
+            const Packed left = group < stages() ? path[group + 1].state : 0;
+            seat(path[group].state - left, counts_, group, seats);
         }
         return true;
     }
@@ -191,7 +192,6 @@ public:
                 Family& family = families_[margins];
                 if (family.line_ups.empty()) {
                     shares.push_back(margins);
-                    family.key = (std::uint64_t{1} << 32U) + labelled_.size();
                     labelled_.push_back(&family);
                 }
                 family.line_ups.push_back(line_up);
@@ -224,30 +224,32 @@ public:
         return all / each;
     }
 
-    bool fill(const std::vector<Packed>& path, Chooser& chooser, Seats& seats) const override {
-        Packed left = sorts_.full();
+    bool fill(const std::vector<Step>& path, Chooser& chooser, Seats& seats) const override {
+        std::vector<Packed> drawn(path.size(), sorts_.full());
+        Packed& left = drawn.back();
         Binomials binomials;
-        for (std::size_t group = 0; group < stages(); ++group) {
-            const Family& family = families_.at(path[group] - path[group + 1]);
-            const std::size_t drawn = chooser.pick_again(family.key, [&](WeightLine& out) {
-                for (const Packed line_up : family.line_ups) out.add(weight_of(line_up, binomials));
-            });
-            if (!sorts_.fits(family.line_ups[drawn], left)) return false;
-            seat(family.line_ups[drawn], sorts_, group, seats);
-            left -= family.line_ups[drawn];
+        for (std::size_t group = 0; group + 1 < path.size(); ++group) {
+            const std::uint32_t label = path[group + 1].label;
+            const std::vector<Packed>& line_ups = labelled_[label]->line_ups;
+            drawn[group] = line_ups[chooser.pick_again(family_keys + label, [&](WeightLine& out) {
+                for (const Packed line_up : line_ups) out.add(weight_of(line_up, binomials));
+            })];
+            if (!sorts_.fits(drawn[group], left)) return false;
+            left -= drawn[group];
         }
-        seat(left, sorts_, stages(), seats);
         const BigInt weight = weight_of(left, binomials);
         WeightLine keep_or_reject;
         keep_or_reject.add(weight);
         keep_or_reject.add(last_weight(margins_of(left), binomials) - weight);
-        return chooser.pick(keep_or_reject) == 0;
+        if (chooser.pick(keep_or_reject) == 1) return false;
+        for (std::size_t i = 0; i < drawn.size(); ++i) seat(drawn[i], sorts_, i, seats);
+        return true;
     }
 
 private:
+    static constexpr std::uint64_t family_keys = std::uint64_t{1} << 32U;
     /// The line-ups that have the same margins.
     struct Family {
-        std::uint64_t key = 0;  // of the pick among them
         std::vector<Packed> line_ups;
         BigInt weight = 0;
         BigInt heaviest = 0;

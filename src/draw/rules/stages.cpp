@@ -101,13 +101,15 @@ public:
 
     /// The plan's seats for a path, which has a chance in proportion to that product.
     bool draw(Chooser& chooser, Seats& seats) const {
-        std::vector<Packed> path = {states_[0]};
-        for (std::size_t from = 0; from < last_stage_; path.push_back(states_[from])) {
+        std::vector<Step> path(plan_->stages() + 1, {states_[0]});
+        for (std::size_t stage = 1, from = 0; stage < path.size(); ++stage) {
             const std::size_t option = chooser.pick_again(from, [&](WeightLine& options) {
                 Binomials binomials;
                 for_each_move(from, binomials, [&](const BigInt& ways) { options.add(ways); });
             });
-            from = moves_[first_move_[from] + option].to;
+            const Move move = moves_[first_move_[from] + option];
+            path[stage] = {states_[move.to], move.label};
+            from = move.to;
         }
         return plan_->fill(path, chooser, seats);
     }

@@ -83,6 +83,12 @@ private:
 /// How many of each sort, group after group.
 using Seats = std::vector<std::uint32_t>;
 
+/// A state on a path, with the label of the move to it.
+struct Step {
+    Packed state = 0;
+    std::uint32_t label = 0;
+};
+
 /// What the states and moves are. Stages count from 0, and a state belongs to the stage before
 /// which it stands.
 class StagePlan {
@@ -116,9 +122,9 @@ public:
     /// A total weight of paths, as the number of results that would weigh as much.
     virtual BigInt as_results(const BigInt& weight) const { return weight; }
 
-    /// Fills seats that are all 0 from the states of a path, or rejects. A table's chance is in
+    /// Fills seats that are all 0 from a path and its start, or rejects. A table's chance is in
     /// proportion to the number of ways to deal it out. Keys of picks below 2^32 are taken.
-    virtual bool fill(const std::vector<Packed>& path, Chooser& chooser, Seats& seats) const = 0;
+    virtual bool fill(const std::vector<Step>& path, Chooser& chooser, Seats& seats) const = 0;
 };
 
 /// Completes `proposal` by a plan that was made for `relaxed`, so that it keeps all of `quotas`.

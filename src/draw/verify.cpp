@@ -124,10 +124,12 @@ std::vector<std::string> count_repeats_and_oddities(List& entries) {
         return fmt::format("{} repeats entry {}", entry(i), first[i] + 1);
     };
     Names warnings;
-    if (!repeats.empty())
+    if (!repeats.empty()) {
         warnings.push_back(examples(repeats, repeat) + "; each has a chance of its own");
-    if (!hidden.empty())
+    }
+    if (!hidden.empty()) {
         warnings.push_back("something cannot be seen in " + examples(hidden, entry));
+    }
     return warnings;
 }
 

@@ -5,6 +5,7 @@
 #include <rapidcheck/gtest.h>
 
 #include "base/generator.hpp"
+#include "base/text.hpp"
 #include "draw/by_hand/check.hpp"
 #include "draw/by_hand/procedure.hpp"
 #include "draw/by_hand/worksheet.hpp"
@@ -118,18 +119,30 @@ RC_GTEST_PROP(Worksheet, GivesWhatTheRankMethodDoes, (std::uint64_t seed)) {
         return digit;
     };
 
+    const auto value = [](const std::string& cell) {
+        return from_digits(replace_all(cell, ",", ""));
+    };
+    const BigInt ways = value(sheet.ways);
     BigInt total = 0;
-    BigInt range = sheet.range;
-    for (const BigInt& place : sheet.places) total += place * next_throw();
+    BigInt range = value(sheet.range);
+    for (std::size_t column = 1; column < sheet.throws[0].size(); ++column) {
+        const std::uint32_t digit = next_throw();
+        if (digit > 0) total += value(sheet.throws[sides == 2 ? 0 : digit][column]);
+    }
     while (true) {
-        for (; total >= sheet.outcomes; total -= sheet.outcomes) range -= sheet.outcomes;
-        if (range >= sheet.outcomes) break;
-        for (; range < sheet.outcomes; range *= sides) total = total * sides + next_throw();
+        for (; total >= ways; total -= ways) range -= ways;
+        if (range >= ways) break;
+        for (; range < ways; range *= sides) total = total * sides + next_throw();
     }
     RC_ASSERT(ranker.decided());
+    RC_ASSERT(total == ranker.rank());
+    if (sheet.picks.empty()) return;
     std::vector<std::uint64_t> entries;
-    for (const auto& lookup : by_hand::look_up(sheet, total)) {
-        entries.insert(entries.begin(), lookup.number - 1);
+    for (std::size_t pick = 1; pick <= k; ++pick) {
+        std::size_t row = n - 1;
+        while (sheet.picks.at(row)[pick].empty() || value(sheet.picks[row][pick]) > total) --row;
+        total -= value(sheet.picks[row][pick]);
+        entries.insert(entries.begin(), row);
     }
     RC_ASSERT(entries == draw::unrank_subset(ranker.rank(), k, n));
 }

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -21,52 +22,45 @@
 namespace coinwise::draw::by_hand {
 namespace {
 
-/// The places where a try can start: the very beginning, and each string that a restart carries.
-class Starts {
-public:
-    /// Leaves out restarts that no try reaches. Throws LimitError past limits::procedure_carries.
-    explicit Starts(const Procedure& procedure) {
-        std::map<Faces, std::uint64_t> found;
-        for_each_try(procedure, {}, [&](const Try& one) {
-            if (one.restart == nullptr) return;
-            found.try_emplace(one.restart->carried, one.restart->line_number);
-        });
-        found.try_emplace({}, 0);
-        require_within(found.size() - 1, limits::procedure_carries, "different carried strings",
-                       "use a plain again for the rarest");
-        for (const auto& [start, line] : found) {
-            shorter_.push_back(starts_.empty() ? 0 : longest_in(start));
-            starts_.push_back(start);
-            line_numbers_.push_back(line);
-        }
-    }
-
-    /// In dictionary order, so start 0 is the beginning.
-    std::size_t size() const { return starts_.size(); }
-    const Faces& operator[](std::size_t start) const { return starts_[start]; }
-
-    /// The longest start that `throws` begin with.
-    /// Whatever sorts between a string and a beginning of it has that beginning too.
-    std::size_t longest_in(const Faces& throws) const {
-        const auto after = std::upper_bound(starts_.begin(), starts_.end(), throws);
-        auto start = static_cast<std::size_t>(after - starts_.begin()) - 1;
-        while (!starts_with(throws, starts_[start])) start = shorter_[start];
-        return start;
-    }
-
-    /// The line of the first restart that leads there, or 0 if none does.
-    std::uint64_t line_number(std::size_t start) const { return line_numbers_[start]; }
-
-    /// Whether a try that has got to `later` has passed `earlier` or is there.
-    bool passes(std::size_t later, std::size_t earlier) const {
-        return starts_with(starts_[later], starts_[earlier]);
-    }
-
-private:
-    std::vector<Faces> starts_;
-    std::vector<std::size_t> shorter_;  // for each, the longest other start that it begins with
-    std::vector<std::uint64_t> line_numbers_;
+/// A place where a try can start: the very beginning, or a string that a restart carries.
+struct Start {
+    Faces carried;
+    std::uint64_t line_number = 0;    // of the first restart that leads here, or 0 if none does
+    std::vector<std::size_t> passed;  // the starts that it begins with, the last being itself
 };
+
+/// In dictionary order, so start 0 is the beginning.
+using Starts = std::vector<Start>;
+
+/// The longest start that `throws` begin with.
+/// Whatever sorts between a string and a beginning of it has that beginning too.
+std::size_t longest_start(const Starts& starts, const Faces& throws) {
+    const auto after = std::partition_point(
+        starts.begin(), starts.end(), [&](const Start& start) { return start.carried <= throws; });
+    auto start = after[-1].passed.rbegin();
+    while (!starts_with(throws, starts[*start].carried)) ++start;
+    return *start;
+}
+
+/// Leaves out restarts that no try reaches. Throws LimitError past limits::procedure_carries.
+Starts find_starts(const Procedure& procedure) {
+    std::map<Faces, std::uint64_t> found;
+    for_each_try(procedure, {}, [&](const Try& one) {
+        if (one.restart == nullptr) return;
+        found.try_emplace(one.restart->carried, one.restart->line_number);
+    });
+    found.try_emplace({}, 0);
+    require_within(found.size() - 1, limits::procedure_carries, "different carried strings",
+                   "use a plain again for the rarest");
+    Starts starts;
+    for (const auto& [carried, line] : found) {
+        Start start{carried, line};
+        if (!starts.empty()) start.passed = starts[longest_start(starts, carried)].passed;
+        start.passed.push_back(starts.size());
+        starts.push_back(std::move(start));
+    }
+    return starts;
+}
 
 /// Tries that are equally likely, for they have the same longest start and the same length, and
 /// that all lead to the same place.
@@ -89,8 +83,8 @@ TryTally tally_tries(const Procedure& procedure, const Starts& starts, const Out
     std::size_t longest = 0;
     Numbers sorted;
     for_each_try(procedure, {}, [&](const Try& one) {
-        Batch batch{starts.longest_in(one.throws), one.throws.size()};
-        if (one.restart != nullptr) batch.restart = starts.longest_in(one.restart->carried);
+        Batch batch{longest_start(starts, one.throws), one.throws.size()};
+        if (one.restart != nullptr) batch.restart = longest_start(starts, one.restart->carried);
         const auto [place, is_new] = known.try_emplace(
             {batch.start, batch.length, batch.restart.value_or(SIZE_MAX)}, known.size());
         if (is_new) tally.batches.push_back(batch);
@@ -134,9 +128,11 @@ Unknowns solve_equations(std::vector<std::vector<BigInt>> rows) {
 Unknowns weigh_starts(const Starts& starts, const TryTally& tally) {
     std::vector<std::vector<BigInt>> rows(starts.size(), std::vector<BigInt>(starts.size() + 1));
     for (std::size_t s = 0; s < starts.size(); ++s) {
-        rows[s][s] += tally.mass[starts[s].size()];
-        for (const Batch& batch : tally.batches) {
-            if (!batch.restart || !starts.passes(batch.start, s)) continue;
+        rows[s][s] = tally.mass[starts[s].carried.size()];
+    }
+    for (const Batch& batch : tally.batches) {
+        if (!batch.restart) continue;
+        for (const std::size_t s : starts[batch.start].passed) {
             rows[*batch.restart][s] -= tally.mass[batch.length] * batch.tries;
         }
     }
@@ -168,9 +164,7 @@ void sort_into_levels(const TryTally& tally, const std::vector<BigInt>& weights,
     for (std::uint32_t& level : odds.level_of) level = renumbered[level];
 }
 
-Distribution reckon_odds(const Procedure& procedure, const Outcomes& outcomes) {
-    const Starts starts(procedure);
-    const TryTally tally = tally_tries(procedure, starts, outcomes);
+Distribution reckon_odds(const Starts& starts, const TryTally& tally, const Outcomes& outcomes) {
     const Unknowns y = weigh_starts(starts, tally);
 
     std::vector<BigInt> weights;
@@ -179,11 +173,10 @@ Distribution reckon_odds(const Procedure& procedure, const Outcomes& outcomes) {
     for (const Batch& batch : tally.batches) {
         const BigInt& mass = tally.mass[batch.length];
         BigInt& weight = weights.emplace_back(0);
-        for (std::size_t s = 0; s <= batch.start; ++s) {
-            if (!starts.passes(batch.start, s)) continue;
+        for (const std::size_t s : starts[batch.start].passed) {
             const BigInt share = y.numerators[s] * mass;
             weight += share;
-            throws += share * batch.tries * (batch.length - starts[s].size());
+            throws += share * batch.tries * (batch.length - starts[s].carried.size());
         }
         if (!batch.restart) first_try += mass * batch.tries;
     }
@@ -212,8 +205,10 @@ void repeat_fair_pick(const Procedure& procedure, Distribution& odds) {
 
 constexpr std::size_t most_flaws = 10;
 
-void add_flaw(std::vector<Flaw>& flaws, Flaw flaw) {
-    if (flaws.size() < most_flaws) flaws.push_back(std::move(flaw));
+using Flaws = std::vector<std::string>;
+
+void add_flaw(Flaws& flaws, std::uint64_t line, std::string_view sentence) {
+    if (flaws.size() < most_flaws) flaws.push_back(fmt::format("line {}: {}", line, sentence));
 }
 
 /// The shortest string that comes next after all those that begin with `throws`, if any does.
@@ -225,98 +220,101 @@ std::optional<Faces> next_after(Faces throws, std::uint32_t sides) {
 }
 
 /// In dictionary order, each opening must begin exactly where the one before it ended.
-void find_gaps_and_overlaps(const Procedure& procedure, std::vector<Flaw>& flaws) {
+void find_gaps_and_overlaps(const Procedure& procedure, Flaws& flaws) {
     auto rows = mapped(procedure.rows, [](const Row& row) { return &row; });
     std::sort(rows.begin(), rows.end(), [](const Row* a, const Row* b) {
         return a->opening == b->opening ? a < b : a->opening < b->opening;
     });
 
     std::optional<Faces> due = Faces();
+    const auto pass_gap = [&](const Row* nearest) {
+        add_flaw(
+            flaws, nearest == nullptr ? 0 : nearest->line_number,
+            fmt::format("no row says what to do after {0}; add one near here, such as {0} -> again",
+                        spell_throws(procedure, *due)));
+        due = next_after(*due, procedure.sides());
+    };
     const Row* last = nullptr;
     for (const Row* row : rows) {
         if (last != nullptr && starts_with(row->opening, last->opening)) {
-            add_flaw(flaws,
-                     {Flaw::Kind::overlap, row->line_number, row->opening, {}, last->line_number});
+            add_flaw(flaws, row->line_number,
+                     fmt::format(
+                         "{} fits both this row and the one on line {}; remove one, or "
+                         "change it so that neither opening begins with the other",
+                         row->opening.empty() ? "every try" : spell_throws(procedure, row->opening),
+                         last->line_number));
             continue;
         }
         while (flaws.size() < most_flaws && *due != row->opening) {
             if (starts_with(row->opening, *due)) {
                 due->push_back(0);
             } else {
-                add_flaw(flaws, {Flaw::Kind::gap, row->line_number, *due});
-                due = next_after(*due, procedure.sides());
+                pass_gap(row);
             }
         }
         due = next_after(row->opening, procedure.sides());
         last = row;
     }
-    for (; due && flaws.size() < most_flaws; due = next_after(*due, procedure.sides())) {
-        add_flaw(flaws, {Flaw::Kind::gap, last == nullptr ? 0 : last->line_number, *due});
-    }
+    while (due && flaws.size() < most_flaws) pass_gap(last);
 }
 
 /// One for each row at most.
-void find_bad_outcomes(const Procedure& procedure, std::vector<Flaw>& flaws) {
+void find_bad_outcomes(const Procedure& procedure, Flaws& flaws) {
+    const std::uint32_t wanted = procedure.taken_in_a_try();
     const Row* reported = nullptr;
     Numbers sorted;
     for_each_try(procedure, {}, [&](const Try& one) {
-        if (one.restart != nullptr || &one.row == reported) return;
+        if (one.restart != nullptr || &one.row == reported || flaws.size() == most_flaws) return;
         sorted = one.taken;
         std::sort(sorted.begin(), sorted.end());
-        const bool repeats = std::adjacent_find(sorted.begin(), sorted.end()) != sorted.end();
-        if (!repeats && sorted.size() == procedure.taken_in_a_try()) return;
-        add_flaw(flaws, {repeats ? Flaw::Kind::repeat : Flaw::Kind::wrong_size, one.row.line_number,
-                         one.throws, sorted});
+        const auto twice = std::adjacent_find(sorted.begin(), sorted.end());
+        if (twice == sorted.end() && sorted.size() == wanted) return;
+        const std::string subject =
+            one.throws.empty() ? "the row" : spell_throws(procedure, one.throws);
+        add_flaw(flaws, one.row.line_number,
+                 twice != sorted.end() ? fmt::format("{} takes {} twice; make it take {}", subject,
+                                                     *twice, counted(wanted, "different number"))
+                                       : fmt::format("{} takes {}, which is {}; make it take {}",
+                                                     subject, spell_numbers(sorted),
+                                                     counted(sorted.size(), "number"), wanted));
         reported = &one.row;
     });
 }
 
 /// There are finitely many starts, so the draw ends for certain if it can end from each of them.
-void find_bad_restarts(const Procedure& procedure, std::vector<Flaw>& flaws) {
-    const Starts starts(procedure);
-    const std::size_t end = starts.size();
-    // leads[a][b]: some try whose longest start is a goes to start b, or to the end.
-    std::vector<std::vector<bool>> leads(end, std::vector<bool>(end + 1));
-    for_each_try(procedure, {}, [&](const Try& one) {
-        leads[starts.longest_in(one.throws)]
-             [one.restart == nullptr ? end : starts.longest_in(one.restart->carried)] = true;
-    });
-    const auto any_way = [&](std::size_t from, const std::vector<bool>& goals) {
-        for (std::size_t via = from; via < end && starts.passes(via, from); ++via) {
-            for (std::size_t to = 0; to <= end; ++to) {
-                if (leads[via][to] && goals[to]) return true;
-            }
+void find_bad_restarts(const Procedure& procedure, const Starts& starts, const TryTally& tally,
+                       Flaws& flaws) {
+    std::set<std::size_t> has_try;
+    std::set<std::size_t> can_end;
+    for (std::size_t known = SIZE_MAX; known != can_end.size();) {
+        known = can_end.size();
+        for (const Batch& batch : tally.batches) {
+            if (can_end.contains(batch.start)) continue;
+            const std::vector<std::size_t>& passed = starts[batch.start].passed;
+            if (!has_try.contains(batch.start)) has_try.insert(passed.begin(), passed.end());
+            if (batch.restart && !can_end.contains(*batch.restart)) continue;
+            can_end.insert(passed.begin(), passed.end());
         }
-        return false;
-    };
-
-    const std::vector<bool> anywhere(end + 1, true);
-    for (std::size_t start = 0; start < end; ++start) {
-        if (any_way(start, anywhere)) continue;
-        add_flaw(flaws, {Flaw::Kind::long_carry, starts.line_number(start), starts[start]});
     }
-    if (!flaws.empty()) return;
-
-    std::vector<bool> can_end(end + 1);
-    can_end[end] = true;
-    for (std::size_t round = 0; round < end; ++round) {
-        for (std::size_t start = 0; start < end; ++start) can_end[start] = any_way(start, can_end);
+    for (std::size_t s = 0; s < starts.size(); ++s) {
+        const std::uint64_t line = starts[s].line_number;
+        const std::string carried = spell_throws(procedure, starts[s].carried);
+        // Only where every start has its tries is it known where they lead.
+        const bool is_endless = has_try.size() == starts.size() && !can_end.contains(s) && line > 0;
+        if (!has_try.contains(s)) {
+            add_flaw(flaws, line,
+                     "the restart carries " + carried +
+                         ", but a try is over before those are used up; carry fewer");
+        } else if (is_endless && s == 0) {
+            add_flaw(flaws, line,
+                     "the draw never ends, since every try starts over; let one finish");
+        } else if (is_endless) {
+            add_flaw(flaws, line,
+                     "once " + carried +
+                         " is carried the draw never ends, since every try from then on starts "
+                         "over; write a plain again, or let one of those tries finish");
+        }
     }
-    for (std::size_t start = 0; start < end; ++start) {
-        if (can_end[start] || starts.line_number(start) == 0) continue;
-        add_flaw(flaws, {Flaw::Kind::endless, starts.line_number(start), starts[start]});
-    }
-}
-
-/// The first few flaws. With none, every endless string of throws is read in exactly one way, and
-/// with probability 1 it ends in k different numbers. Throws LimitError past a limit.
-std::vector<Flaw> find_flaws(const Procedure& procedure) {
-    require_few_tries(procedure);
-    std::vector<Flaw> flaws;
-    find_gaps_and_overlaps(procedure, flaws);
-    find_bad_outcomes(procedure, flaws);
-    if (flaws.empty()) find_bad_restarts(procedure, flaws);
-    return flaws;
 }
 
 }  // namespace
@@ -358,40 +356,19 @@ Numbers Outcomes::at(std::uint32_t index) const {
 }
 
 Audit check(const Procedure& procedure) {
-    Audit audit{.outcomes = Outcomes(procedure.taken_in_a_try(), procedure.n),
-                .flaws = find_flaws(procedure)};
+    Audit audit{.outcomes = Outcomes(procedure.taken_in_a_try(), procedure.n)};
+    require_few_tries(procedure);
     audit.choices = binomial(procedure.n, procedure.k);
-    if (audit.flaws.empty()) audit.odds = reckon_odds(procedure, audit.outcomes);
+    find_gaps_and_overlaps(procedure, audit.flaws);
+    find_bad_outcomes(procedure, audit.flaws);
+    if (!audit.flaws.empty()) return audit;
+
+    const Starts starts = find_starts(procedure);
+    const TryTally tally = tally_tries(procedure, starts, audit.outcomes);
+    find_bad_restarts(procedure, starts, tally, audit.flaws);
+    if (audit.flaws.empty()) audit.odds = reckon_odds(starts, tally, audit.outcomes);
     if (procedure.one_at_a_time && audit.fair()) repeat_fair_pick(procedure, *audit.odds);
     return audit;
-}
-
-Routes find_routes(const Procedure& procedure, const Numbers& outcome) {
-    constexpr std::size_t most_shown = 3;
-    const auto is_wanted = [&](std::uint32_t number) {
-        return std::binary_search(outcome.begin(), outcome.end(), number);
-    };
-    const auto shorter = [](const Faces& a, const Faces& b) { return a.size() < b.size(); };
-
-    Routes routes;
-    auto& shortest = routes.shortest;
-    std::map<Faces, Faces> carriers;  // for each carried string, a try that carries it
-    for_each_try(procedure, {}, [&](const Try& one) {
-        if (one.restart != nullptr) {
-            carriers.try_emplace(one.restart->carried, one.throws);
-        } else if (all_of(one.taken, is_wanted)) {
-            ++routes.tries;
-            shortest.insert(std::upper_bound(shortest.begin(), shortest.end(), one.throws, shorter),
-                            one.throws);
-            if (shortest.size() > most_shown) shortest.pop_back();
-        }
-    });
-    for (const auto& [carried, restarting] : carriers) {
-        if (carried.empty() || shortest.empty() || !starts_with(shortest[0], carried)) continue;
-        const auto rest = std::span(shortest[0]).subspan(carried.size());
-        routes.shortcut = {restarting, {rest.begin(), rest.end()}};
-    }
-    return routes;
 }
 
 }  // namespace coinwise::draw::by_hand

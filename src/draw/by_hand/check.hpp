@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "base/exact.hpp"
 #include "draw/by_hand/procedure.hpp"
@@ -32,24 +33,6 @@ private:
     std::uint32_t size_;
 };
 
-/// What can be wrong with a procedure before any odds are reckoned.
-struct Flaw {
-    enum class Kind : std::uint8_t {
-        gap,         // no row begins with `throws`; the line is that of the nearest row
-        overlap,     // the row that opens with `throws` also fits the row on `other_line`
-        wrong_size,  // `throws` take `taken`, which are not k numbers
-        repeat,      // `throws` take `taken`, of which two are the same
-        long_carry,  // a restart carries `throws`, but a try is over before they are used up
-        endless,     // after a restart that carries `throws`, no throws can end the draw
-    };
-
-    Kind kind = Kind::gap;
-    std::uint64_t line_number = 0;
-    Faces throws;
-    Numbers taken;
-    std::uint64_t other_line = 0;
-};
-
 /// The outcomes that have one probability.
 struct Level {
     BigInt weight;  // over Distribution::total
@@ -70,29 +53,15 @@ struct Distribution {
 struct Audit {
     BigInt choices;     // the ways to choose k of n
     Outcomes outcomes;  // of one try: those choices, or else the numbers, if picked one at a time
-    std::vector<Flaw> flaws;
+    std::vector<std::string> flaws;    // the first few reasons why it does not work at all
     std::optional<Distribution> odds;  // where there is no flaw
 
     bool fair() const { return odds && odds->levels.size() == 1; }
 };
 
+/// With no flaw, every endless string of throws is read in exactly one way, and with probability 1
+/// it ends in k different numbers.
 /// Takes time in the number of tries. Throws LimitError, before that work, past a limit.
 Audit check(const Procedure& procedure);
-
-/// Throws that lead to an outcome, so that a person can see an unfairness for themselves.
-struct Routes {
-    /// A try that restarts with carried throws, and the throws that then suffice.
-    struct Shortcut {
-        Faces restarting;
-        Faces finishing;
-    };
-
-    std::uint64_t tries = 0;      // that end in the outcome
-    std::vector<Faces> shortest;  // a few of them
-    std::optional<Shortcut> shortcut;
-};
-
-/// `outcome` is ascending. The checker must have found no flaw in `procedure`.
-Routes find_routes(const Procedure& procedure, const Numbers& outcome);
 
 }  // namespace coinwise::draw::by_hand

@@ -22,18 +22,6 @@ std::string thrower_name(std::uint64_t sides) {
     return fmt::format("{} {}-sided die", vowel ? "an" : "a", digits);
 }
 
-std::string spell_numbers(const Numbers& numbers) {
-    constexpr std::size_t most_shown = 30;
-    std::vector<std::string> words;
-    for (std::size_t i = 0; i < std::min(numbers.size(), most_shown); ++i) {
-        words.push_back(std::to_string(numbers[i]));
-    }
-    if (numbers.size() > most_shown) {
-        words.push_back(with_commas(numbers.size() - most_shown) + " more");
-    }
-    return words.empty() ? "nothing" : in_words(words);
-}
-
 std::vector<Numbers> board_of(const Procedure& procedure) {
     constexpr std::uint32_t largest_board = 200;
     if (procedure.n > largest_board) return {};

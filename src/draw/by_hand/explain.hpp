@@ -18,9 +18,6 @@ std::string_view throw_word(std::uint32_t sides);
 /// "a coin", "a 6-sided die".
 std::string thrower_name(std::uint64_t sides);
 
-/// "1, 5 and 9", cut short if there are very many.
-std::string spell_numbers(const Numbers& numbers);
-
 /// The procedure's own board, else rows of ten. Empty if that would be too large to look at.
 std::vector<Numbers> board_of(const Procedure& procedure);
 

@@ -3,11 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <deque>
 #include <map>
 #include <optional>
 #include <set>
-#include <stdexcept>
 #include <utility>
 
 #include "base/limits/draw.hpp"
@@ -54,96 +52,63 @@ Extent one_after(const Extent& first, const Extent& second) {
          first.steps * second.ways() + first.through * second.steps, first.throws + second.throws});
 }
 
-class Surveyor {
-public:
-    explicit Surveyor(const Procedure& procedure)
-        : procedure_(procedure), pieces_(procedure.pieces.size()) {}
-
-    /// Of reading that many throws and then the line.
-    Extent of(std::size_t throws, const Line& line) {
-        Extent extent = bounded({.steps = throws, .throws = throws});
-        for (const Term& term : line) {
-            if (extent.through > 0) extent = one_after(extent, of(term));
+/// Of reading that many throws and then the line. `pieces` remembers the extent of each name.
+Extent extent_of(const Procedure& procedure, std::size_t throws, const Line& line,
+                 std::vector<std::optional<Extent>>& pieces) {
+    Extent extent = bounded({.steps = throws, .throws = throws});
+    for (const auto& [kind, index] : line) {
+        Extent next{.steps = 1};
+        if (kind == Term::Kind::restart) {
+            next = {.through = 0, .restarted = 1};
+        } else if (kind == Term::Kind::piece) {
+            std::optional<Extent>& known = pieces[index];
+            if (!known) known = extent_of(procedure, 0, procedure.pieces[index], pieces);
+            next = one_after(next, *known);
+        } else if (kind == Term::Kind::fork) {
+            const Fork& fork = procedure.forks[index];
+            next = {.through = 0};
+            for (const Line& alternative : fork.alternatives) {
+                next = either(next, extent_of(procedure, fork.throws, alternative, pieces));
+            }
         }
-        return extent;
+        extent = one_after(extent, next);
+        if (extent.through == 0) break;
     }
+    return extent;
+}
 
-private:
-    Extent of(const Term& term) {
-        if (term.kind == Term::Kind::number) return {.steps = 1};
-        if (term.kind == Term::Kind::restart) return {.through = 0, .restarted = 1};
-        if (term.kind == Term::Kind::piece) {
-            std::optional<Extent>& known = pieces_[term.value];
-            if (!known) known = one_after({.steps = 1}, of(0, procedure_.pieces[term.value]));
-            return *known;
-        }
-        const Fork& fork = procedure_.forks[term.value];
-        Extent extent{.through = 0};
-        for (const Line& line : fork.alternatives) extent = either(extent, of(fork.throws, line));
-        return extent;
-    }
+struct Explorer {
+    const Procedure& procedure;
+    const Faces& start;
+    const TryVisitor& visit;
+    std::vector<Cursor> cursors;  // one for each fork passed, so that their memory is used again
+    Faces throws;
+    Numbers taken;
 
-    const Procedure& procedure_;
-    std::vector<std::optional<Extent>> pieces_;
-};
-
-class Explorer {
-public:
-    Explorer(const Procedure& procedure, const Faces& start, const TryVisitor& visit)
-        : procedure_(procedure),
-          start_(start),
-          visit_(visit),
-          cursors_(limits::procedure_throws + 1, Cursor(procedure)) {}
-
-    void explore(const Row& row) {
-        if (!agrees_with_start(row.opening)) return;
-        throws_ = row.opening;
-        taken_.clear();
-        cursors_[0] = Cursor(procedure_, row.line);
-        read_on(row, 0);
-    }
-
-private:
-    bool agrees_with_start(const Faces& throws) const {
-        return starts_with(throws, start_) || starts_with(start_, throws);
+    bool agrees_with_start() const {
+        return starts_with(throws, start) || starts_with(start, throws);
     }
 
     void read_on(const Row& row, std::size_t forks_passed) {
-        const Term* term = cursors_.at(forks_passed).take_numbers(taken_);
-        if (term != nullptr && term->kind == Term::Kind::fork) {
-            branch(row, procedure_.forks[term->value], forks_passed);
-        } else if (throws_.size() >= start_.size()) {
-            visit_({row, throws_, taken_,
-                    term == nullptr ? nullptr : &procedure_.restarts[term->value]});
+        const Term* term = cursors.at(forks_passed).take_numbers(taken);
+        if (term == nullptr || term->kind == Term::Kind::restart) {
+            const Restart* restart = term == nullptr ? nullptr : &procedure.restarts[term->value];
+            if (throws.size() >= start.size()) visit({row, throws, taken, restart});
+            return;
+        }
+        const Fork& fork = procedure.forks[term->value];
+        const std::size_t thrown_before = throws.size();
+        const std::size_t taken_before = taken.size();
+        for (std::size_t i = 0; i < fork.alternatives.size(); ++i) {
+            throws.resize(thrown_before);
+            taken.resize(taken_before);
+            throws = extended(std::move(throws), i, fork.throws, procedure.sides());
+            if (!agrees_with_start()) continue;
+            Cursor& inner = cursors.at(forks_passed + 1) = cursors[forks_passed];
+            inner.enter(fork.alternatives[i]);
+            read_on(row, forks_passed + 1);
         }
     }
-
-    void branch(const Row& row, const Fork& fork, std::size_t forks_passed) {
-        const std::size_t thrown = throws_.size();
-        const std::size_t taken = taken_.size();
-        throws_.resize(thrown + fork.throws, 0);
-        for (const Line& alternative : fork.alternatives) {
-            if (agrees_with_start(throws_)) {
-                Cursor& inner = cursors_.at(forks_passed + 1) = cursors_[forks_passed];
-                inner.enter(alternative);
-                read_on(row, forks_passed + 1);
-                taken_.resize(taken);
-            }
-            // The fork's throws count up like an odometer.
-            for (std::size_t i = throws_.size(); i > thrown; --i) {
-                if (++throws_[i - 1] < procedure_.sides()) break;
-                throws_[i - 1] = 0;
-            }
-        }
-        throws_.resize(thrown);
-    }
-
-    const Procedure& procedure_;
-    const Faces& start_;
-    const TryVisitor& visit_;
-    std::vector<Cursor> cursors_;  // one for each fork passed, so that their memory is used again
-    Faces throws_;
-    Numbers taken_;
 };
 
 /// Dijkstra's shortest path, from the try in hand through any restarts to the end of the draw.
@@ -166,103 +131,47 @@ std::size_t fewest_to_finish(const Procedure& procedure, const Faces& so_far) {
     return fewest;
 }
 
-class Follower {
-public:
-    Follower(const Procedure& procedure, std::span<const std::uint32_t> digits)
-        : procedure_(procedure), digits_(digits), cursor_(procedure) {}
-
-    Trail run() && {
-        while (!progress_.chosen) {
-            if (!(step_.fork == nullptr ? find_row() : settle_fork())) {
-                progress_.needs_more = fewest_to_finish(procedure_, this_try_);
-                if (procedure_.one_at_a_time) {
-                    progress_.needs_more +=
-                        (procedure_.k - kept_.size() - 1) * fewest_to_finish(procedure_, {});
-                }
-                progress_.unfinished = step_;
-                break;
-            }
-            read_on();
-        }
-        return std::move(progress_);
-    }
-
-private:
-    bool read_throw() {
-        if (!carried_.empty()) {
-            step_.throws.push_back(carried_.front());
-            carried_.pop_front();
-            ++step_.carried;
-        } else if (progress_.used < digits_.size()) {
-            step_.throws.push_back(procedure_.face_of_throw.at(digits_[progress_.used++]));
-        } else {
-            return false;
-        }
-        this_try_.push_back(step_.throws.back());
+/// Adds the steps of one try to the trail, and returns the numbers that it met, or nothing if the
+/// digits run out. `thrown` holds the throws that were carried into it, and gains the others.
+std::optional<Numbers> follow_try(const Procedure& procedure, std::span<const std::uint32_t> digits,
+                                  Faces& thrown, Trail& trail) {
+    Stride& step = trail.unfinished;
+    std::size_t read = 0;
+    const auto read_throw = [&] {
+        const bool is_carried = read < thrown.size();
+        if (!is_carried && trail.used == digits.size()) return false;
+        if (!is_carried) thrown.push_back(procedure.face_of_throw.at(digits[trail.used++]));
+        step.carried += is_carried ? 1 : 0;
+        step.throws.push_back(thrown[read++]);
         return true;
-    }
+    };
 
-    bool find_row() {
-        auto possible = mapped(procedure_.rows, [](const Row& row) { return &row; });
-        for (std::size_t read = 0; !possible.empty(); ++read) {
-            if (possible.front()->opening.size() == read) {
-                step_.row = possible.front();
-                cursor_ = Cursor(procedure_, step_.row->line);
-                return true;
-            }
-            if (!read_throw()) return false;
-            std::erase_if(possible,
-                          [&](const Row* row) { return row->opening.at(read) != this_try_[read]; });
+    auto rows = mapped(procedure.rows, [](const Row& row) { return &row; });
+    for (std::size_t i = 0; i < rows.at(0)->opening.size(); ++i) {
+        if (!read_throw()) return std::nullopt;
+        std::erase_if(rows, [&](const Row* row) { return row->opening.at(i) != thrown[i]; });
+    }
+    step.row = rows[0];
+    Cursor cursor(procedure, step.row->line);
+    for (Numbers taken;;) {
+        Stride& done = trail.steps.emplace_back(std::exchange(step, {}));
+        const Term* term = cursor.take_numbers(done.taken);
+        taken.insert(taken.end(), done.taken.begin(), done.taken.end());
+        if (term == nullptr || term->kind == Term::Kind::restart) {
+            if (term != nullptr) done.restart = &procedure.restarts[term->value];
+            return taken;
         }
-        throw std::logic_error("a procedure with a gap was followed");
-    }
-
-    bool settle_fork() {
+        step = {.row = done.row, .fork = &procedure.forks[term->value]};
+        done.ahead = cursor.forks_ahead();
+        done.ahead.insert(done.ahead.begin(), step.fork);
         std::size_t alternative = 0;
-        while (step_.throws.size() < step_.fork->throws) {
-            if (!read_throw()) return false;
-            alternative = alternative * procedure_.sides() + step_.throws.back();
+        while (step.throws.size() < step.fork->throws) {
+            if (!read_throw()) return std::nullopt;
+            alternative = alternative * procedure.sides() + step.throws.back();
         }
-        cursor_.enter(step_.fork->alternatives[alternative]);
-        return true;
+        cursor.enter(step.fork->alternatives[alternative]);
     }
-
-    /// Reads up to the next fork, restart or end, and opens the step that follows.
-    void read_on() {
-        Stride& done = progress_.steps.emplace_back(std::exchange(step_, {}));
-        const Term* term = cursor_.take_numbers(done.taken);
-        taken_.insert(taken_.end(), done.taken.begin(), done.taken.end());
-        if (term != nullptr && term->kind == Term::Kind::fork) {
-            step_ = {.row = done.row, .fork = &procedure_.forks[term->value]};
-            done.ahead = cursor_.forks_ahead();
-            done.ahead.insert(done.ahead.begin(), step_.fork);
-            return;
-        }
-        if (term == nullptr) {
-            if (procedure_.one_at_a_time) {
-                done.picked = taken_.front();
-                done.is_repeat = kept_.contains(done.picked);
-            }
-            kept_.insert(taken_.begin(), taken_.end());
-            if (kept_.size() == procedure_.k) progress_.chosen.emplace(kept_.begin(), kept_.end());
-        } else {
-            done.restart = &procedure_.restarts[term->value];
-            carried_.assign(done.restart->carried.begin(), done.restart->carried.end());
-        }
-        this_try_.clear();
-        taken_.clear();
-    }
-
-    const Procedure& procedure_;
-    std::span<const std::uint32_t> digits_;
-    Trail progress_;
-    Stride step_;
-    Cursor cursor_;
-    std::deque<std::uint32_t> carried_;
-    Faces this_try_;
-    Numbers taken_;                 // in this try
-    std::set<std::uint32_t> kept_;  // from those that finished
-};
+}
 
 }  // namespace
 
@@ -274,6 +183,18 @@ std::string spell_throws(const Procedure& procedure, const Faces& throws,
                          std::string_view separator) {
     return join(mapped(throws, [&](std::uint32_t face) { return procedure.faces[face]; }),
                 procedure.runs_faces_together() ? "" : separator);
+}
+
+std::string spell_numbers(const Numbers& numbers) {
+    constexpr std::size_t most_shown = 30;
+    std::vector<std::string> words;
+    for (std::size_t i = 0; i < std::min(numbers.size(), most_shown); ++i) {
+        words.push_back(std::to_string(numbers[i]));
+    }
+    if (numbers.size() > most_shown) {
+        words.push_back(with_commas(numbers.size() - most_shown) + " more");
+    }
+    return words.empty() ? "nothing" : in_words(words);
 }
 
 Procedure blank_procedure(std::uint32_t k, std::uint32_t n, std::uint32_t sides) {
@@ -329,20 +250,47 @@ std::vector<const Fork*> Cursor::forks_ahead() const {
 }
 
 void require_few_tries(const Procedure& procedure) {
-    Surveyor surveyor(procedure);
+    std::vector<std::optional<Extent>> pieces(procedure.pieces.size());
     Extent all{.through = 0};
     for (const Row& row : procedure.rows) {
-        all = either(all, surveyor.of(row.opening.size(), row.line));
+        all = either(all, extent_of(procedure, row.opening.size(), row.line, pieces));
     }
 }
 
 void for_each_try(const Procedure& procedure, const Faces& start, const TryVisitor& visit) {
-    Explorer explorer(procedure, start, visit);
-    for (const Row& row : procedure.rows) explorer.explore(row);
+    Explorer explorer{procedure, start, visit};
+    explorer.cursors.resize(limits::procedure_throws + 1, Cursor(procedure));
+    for (const Row& row : procedure.rows) {
+        explorer.throws = row.opening;
+        if (!explorer.agrees_with_start()) continue;
+        explorer.taken.clear();
+        explorer.cursors[0] = Cursor(procedure, row.line);
+        explorer.read_on(row, 0);
+    }
 }
 
 Trail follow(const Procedure& procedure, std::span<const std::uint32_t> digits) {
-    return Follower(procedure, digits).run();
+    Trail trail;
+    Faces thrown;
+    std::set<std::uint32_t> kept;
+    while (const auto taken = follow_try(procedure, digits, thrown, trail)) {
+        Stride& last = trail.steps.back();
+        thrown = last.restart == nullptr ? Faces() : last.restart->carried;
+        if (last.restart != nullptr) continue;
+        if (procedure.one_at_a_time) {
+            last.picked = taken->front();
+            last.is_repeat = kept.contains(last.picked);
+        }
+        kept.insert(taken->begin(), taken->end());
+        if (kept.size() < procedure.k) continue;
+        trail.chosen.emplace(kept.begin(), kept.end());
+        return trail;
+    }
+    trail.needs_more = fewest_to_finish(procedure, thrown);
+    if (procedure.one_at_a_time) {
+        trail.needs_more += (procedure.k - kept.size() - 1) * fewest_to_finish(procedure, {});
+    }
+    return trail;
 }
 
 }  // namespace coinwise::draw::by_hand

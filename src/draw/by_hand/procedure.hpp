@@ -83,6 +83,9 @@ Procedure read_procedure(Input input);
 std::string spell_throws(const Procedure& procedure, const Faces& throws,
                          std::string_view separator = " ");
 
+/// "1, 5 and 9", cut short if there are very many.
+std::string spell_numbers(const Numbers& numbers);
+
 bool starts_with(const Faces& throws, const Faces& start);
 
 /// `throws`, then `index` as `length` digits in base `sides`: the throws that pick an alternative.

@@ -23,33 +23,20 @@ std::size_t throws_to_pick(std::uint64_t count, std::uint32_t sides) {
     return throws;
 }
 
-/// The strings of throws that have no meaning yet, as their shortest beginnings.
-class SpareStrings {
-public:
-    explicit SpareStrings(std::uint32_t sides) : sides_(sides) {}
-
-    /// Splits the longest spare string that is short enough. Fewer than b of each length are then
-    /// ever spare, so one is short enough whenever all of them together are likely enough.
-    Faces take(std::size_t length) {
-        Faces taken;
-        for (const Faces& one : spare_) {
-            if (one.size() <= length && one.size() > taken.size()) taken = one;
-        }
-        spare_.erase(taken);
-        while (taken.size() < length) {
-            for (taken.push_back(sides_ - 1); taken.back() > 0; --taken.back()) {
-                spare_.insert(taken);
-            }
-        }
-        return taken;
+/// Gives a meaning to one of the `spare` strings of throws, which are kept as their shortest
+/// beginnings, by splitting the longest that is short enough. Fewer than b of each length are then
+/// ever spare, so one is short enough whenever all of them together are likely enough.
+Faces take_spare(std::set<Faces>& spare, std::size_t length, std::uint32_t sides) {
+    Faces taken;
+    for (const Faces& one : spare) {
+        if (one.size() <= length && one.size() > taken.size()) taken = one;
     }
-
-    const std::set<Faces>& all() const { return spare_; }
-
-private:
-    std::uint32_t sides_;
-    std::set<Faces> spare_ = {Faces()};
-};
+    spare.erase(taken);
+    while (taken.size() < length) {
+        for (taken.push_back(sides - 1); taken.back() > 0; --taken.back()) spare.insert(taken);
+    }
+    return taken;
+}
 
 /// The fewest stems for the first `finishing` strings of that length, the shortest first.
 std::vector<Faces> stems_of(std::uint64_t finishing, std::size_t length, std::uint32_t sides) {
@@ -121,15 +108,15 @@ std::optional<std::string> write_table(const Procedure& blank, const std::vector
     const std::size_t length = throws_to_pick(choices, sides);
 
     WrittenRows rows;
-    SpareStrings spare(sides);
+    std::set<Faces> spare = {Faces()};
     for (const auto& [size, block] : largest_first) {
         const std::string line = line_for(tidied(*block));
         const std::size_t opening = length - throws_to_pick(size, sides);
         for (std::uint64_t copy = 0; copy < strings / choices; ++copy) {
-            rows.emplace_back(spell_throws(blank, spare.take(opening)), line);
+            rows.emplace_back(spell_throws(blank, take_spare(spare, opening, sides)), line);
         }
     }
-    const std::set<Faces> restart_openings = spare.all();
+    const std::set<Faces> restart_openings = spare;
 
     std::map<Faces, Faces> restarts;
     std::uint64_t left = strings % choices;  // spare strings of length + extra throws
@@ -140,11 +127,11 @@ std::optional<std::string> write_table(const Procedure& blank, const std::vector
         for (const Faces& stem : stems_of(finishing, length, sides)) {
             for (std::uint64_t copy = 0; copy < left / finishing; ++copy) {
                 if (restarts.size() == most_carried_restarts) return std::nullopt;
-                restarts.emplace(spare.take(stem.size() + extra), stem);
+                restarts.emplace(take_spare(spare, stem.size() + extra, sides), stem);
             }
         }
     }
-    for (const Faces& throws : spare.all()) restarts.emplace(throws, Faces());
+    for (const Faces& throws : spare) restarts.emplace(throws, Faces());
     for (const Faces& opening : restart_openings) {
         rows.emplace_back(spell_throws(blank, opening), restart_line(opening, restarts, blank));
     }

@@ -15,14 +15,14 @@ bool reads_as(std::string_view printed, const BigInt& number) {
     return is_digits(digits) && from_digits(digits) == number;
 }
 
-bool has_shape(const PrintedWorksheet::Rows& rows, std::uint64_t count, std::uint64_t width) {
+bool has_shape(const Worksheet::Rows& rows, std::uint64_t count, std::uint64_t width) {
     return rows.size() == count &&
            all_of(rows, [&](const auto& row) { return row.size() == width; });
 }
 
 /// The throws after a column give each total below `range` once. If its faces are worth 0, range,
 /// 2 × range and so on, the same holds with that column too.
-std::string fault_in_throws(const PrintedWorksheet& sheet, BigInt& range) {
+std::string fault_in_throws(const Worksheet& sheet, BigInt& range) {
     const std::uint32_t unprinted = sheet.sides == 2 ? 1 : 0;
     const std::size_t width = sheet.throws.empty() ? 0 : sheet.throws[0].size();
     if (width == 0 || !has_shape(sheet.throws, sheet.sides - unprinted, width)) {
@@ -41,7 +41,7 @@ std::string fault_in_throws(const PrintedWorksheet& sheet, BigInt& range) {
 /// From the last column to the first. The totals from one cell up to the next take that cell's
 /// number, so there must be exactly as many of them as ways to make the later picks below it. Then
 /// every total below `ways` leads to a choice of its own, and every choice is reached.
-std::string fault_in_picks(const PrintedWorksheet& sheet, BigInt& ways) {
+std::string fault_in_picks(const Worksheet& sheet, BigInt& ways) {
     if (sheet.k == 1 || sheet.k == sheet.n) {
         ways = sheet.k == 1 ? sheet.n : 1;
         return sheet.picks.empty() ? "" : "there are picks where none are needed";
@@ -70,7 +70,7 @@ std::string fault_in_picks(const PrintedWorksheet& sheet, BigInt& ways) {
 
 }  // namespace
 
-std::string fault_in(const PrintedWorksheet& sheet) {
+std::string fault_in(const Worksheet& sheet) {
     BigInt range;
     BigInt ways;
     if (std::string fault = fault_in_throws(sheet, range); !fault.empty()) return fault;

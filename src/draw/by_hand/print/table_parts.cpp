@@ -129,17 +129,6 @@ void spread(const Procedure& procedure, RowSpeller& notation, Table& table, Curs
     }
 }
 
-/// The whole draw, or its first pick if it takes one number at a time.
-Trail first_round(const Procedure& procedure, const std::vector<std::uint32_t>& digits) {
-    Trail draw = follow(procedure, digits);
-    const auto last = std::find_if(draw.steps.begin(), draw.steps.end(),
-                                   [](const Stride& step) { return step.picked > 0; });
-    if (last == draw.steps.end()) return draw;
-    draw.chosen = {last->picked};
-    draw.steps.erase(last + 1, draw.steps.end());
-    return draw;
-}
-
 /// Of a few draws that finish at once, the one with the most steps to show.
 Trail example_draw(const Procedure& procedure) {
     const auto restarts = [](const Stride& step) { return step.restart != nullptr; };
@@ -148,7 +137,7 @@ Trail example_draw(const Procedure& procedure) {
     for (int tried = 0; tried < 8 || !best.chosen; ++tried) {
         std::vector<std::uint32_t> digits(32);
         for (std::uint32_t& digit : digits) digit = generator.below(procedure.sides());
-        Trail draw = first_round(procedure, digits);
+        Trail draw = follow(procedure, digits);
         if (!draw.chosen || any_of(draw.steps, restarts)) continue;
         if (draw.steps.size() > best.steps.size()) best = std::move(draw);
     }
@@ -350,7 +339,9 @@ std::optional<Table> rows_spread_out(const Procedure& procedure, RowSpeller& not
 }
 
 std::string example_part(const Procedure& procedure, const RowSpeller& notation, bool spread_out) {
-    const Trail draw = example_draw(procedure);
+    Procedure once = procedure;  // of picks one at a time, the first is example enough
+    once.k = procedure.taken_in_a_try();
+    const Trail draw = example_draw(once);
     const std::string_view word = throw_word(procedure.sides());
     const auto is_plain = [&](const Stride& step) {
         return step.fork != nullptr && notation.plain_pick(*step.fork);

@@ -145,77 +145,46 @@ Document many_lengths(const OddsOptions& options, std::span<const Odds> results)
 
 constexpr Point plot_corner{72, 116};
 constexpr Point plot_size{680, 320};
-constexpr std::uint64_t most_labelled_points = 12;
+constexpr int most_labelled_points = 12;
 
 /// For even and for odd lengths, as on the page. One is dark and one light, for a plain printer.
 constexpr std::array<std::string_view, 2> bar_fills = {R"(fill="#3a6796" stroke="none")",
                                                        R"(fill="#e6b13c" stroke="none")"};
 
-class Plot {
-public:
-    Plot(Svg& svg, CountRange lengths) : svg_(svg), lengths_(lengths) {}
-
-    void draw_axes() {
-        const int bottom = plot_corner.y + plot_size.y;
-        for (int percent = 0; percent <= 100; percent += 25) {
-            const int y = y_of(percent / 100.0);
-            svg_.line({{plot_corner.x, y}, {plot_corner.x + plot_size.x, y}},
-                      percent == 0 ? R"(stroke="#555")" : R"(stroke="#ddd")");
-            svg_.text({plot_corner.x - 8, y + 4}, fmt::format("{}%", percent), 13, "end");
+/// The least of 1, 2, 5, 10 and so on that leaves so many lengths a dozen ticks at most.
+std::uint64_t tick_step(std::uint64_t lengths) {
+    for (std::uint64_t power = 1;; power *= 10) {
+        for (const std::uint64_t step : {power, 2 * power, 5 * power}) {
+            if (lengths <= 12 * step) return step;
         }
-        for (std::uint64_t coins = lengths_.first; coins <= lengths_.last; ++coins) {
-            if (coins % tick_step() != 0) continue;
-            svg_.line({{x_of(coins), bottom}, {x_of(coins), bottom + 5}}, R"(stroke="#555")");
-            svg_.text({x_of(coins), bottom + 21}, std::to_string(coins), 13);
-        }
-        svg_.text({plot_corner.x + plot_size.x / 2, bottom + 46}, "Number of coins", 14);
     }
+}
 
-    void draw_bar(const Odds& odds) {
+int y_of(double chance) {
+    return plot_corner.y + plot_size.y - static_cast<int>(std::lround(chance * plot_size.y));
+}
+
+/// Each length's bar, with its tick below it.
+void draw_bars(Svg& svg, std::span<const Odds> results) {
+    const int count = static_cast<int>(results.back().coins - results.front().coins + 1);
+    const int width = std::clamp(4 * plot_size.x / (5 * count), 1, 96);
+    const int bottom = y_of(0);
+    for (const Odds& odds : results) {
+        const int place = static_cast<int>(odds.coins - results.front().coins);
+        const int x = plot_corner.x + (2 * place + 1) * plot_size.x / (2 * count);
+        if (odds.coins % tick_step(count) == 0) {
+            svg.line({{x, bottom}, {x, bottom + 5}}, R"(stroke="#555")");
+            svg.text({x, bottom + 21}, std::to_string(odds.coins), 13);
+        }
         const double wins = chance_of(odds.first_wins, odds);
-        const Point top{x_of(odds.coins), y_of(wins)};
-        const int width = std::clamp(
-            static_cast<int>(4 * static_cast<std::uint64_t>(plot_size.x) / (5 * count())), 1, 96);
-        svg_.box({top.x - width / 2, top.y}, width, y_of(0) - top.y, bar_fills[odds.coins % 2]);
-        const int high = odds.exact ? top.y : y_of(odds.first_wins.high);
-        if (!odds.exact) {
-            svg_.line({{top.x, y_of(odds.first_wins.low)}, {top.x, high}}, R"(stroke="black")");
-        }
-        if (count() <= most_labelled_points) {
-            svg_.text({top.x, high - 6}, fmt::format("{:.4g}%", 100 * wins), 13);
-        }
+        const int top = y_of(wins);
+        svg.box({x - width / 2, top}, width, bottom - top, bar_fills[odds.coins % 2]);
+        const int high = odds.exact ? top : y_of(odds.first_wins.high);
+        if (!odds.exact) svg.line({{x, y_of(odds.first_wins.low)}, {x, high}}, R"(stroke="black")");
+        if (count > most_labelled_points) continue;
+        svg.text({x, high - 6}, fmt::format("{:.4g}%", 100 * wins), 13);
     }
-
-    void draw_key(std::size_t parity) {
-        const Point key{plot_corner.x + 220 * static_cast<int>(parity), 76};
-        svg_.box(key, 12, 12, bar_fills[parity]);
-        svg_.text({key.x + 18, key.y + 11},
-                  parity == 0 ? "An even number of coins" : "An odd number of coins", 14, "start");
-    }
-
-private:
-    std::uint64_t count() const { return lengths_.last - lengths_.first + 1; }
-
-    std::uint64_t tick_step() const {
-        for (std::uint64_t power = 1;; power *= 10) {
-            for (const std::uint64_t step : {power, 2 * power, 5 * power}) {
-                if (count() <= 12 * step) return step;
-            }
-        }
-    }
-
-    int x_of(std::uint64_t coins) const {
-        return plot_corner.x +
-               static_cast<int>((2 * (coins - lengths_.first) + 1) * plot_size.x / (2 * count()));
-    }
-
-    static int y_of(double chance) {
-        return plot_corner.y + plot_size.y - static_cast<int>(std::lround(chance * plot_size.y));
-    }
-
-    Svg& svg_;
-    CountRange lengths_;
-};
+}
 
 Svg odds_plot(const OddsOptions& options, std::span<const Odds> results) {
     const std::string title =
@@ -235,11 +204,21 @@ Svg odds_plot(const OddsOptions& options, std::span<const Odds> results) {
                           "confidence intervals, where wide enough to see.",
                           sampled->coins, options.seed),
         12, "start", R"(fill="#444")");
-    Plot plot(svg, {results.front().coins, results.back().coins});
-    plot.draw_axes();
-    for (const Odds& odds : results) plot.draw_bar(odds);
-    plot.draw_key(results.front().coins % 2);
-    if (results.size() > 1) plot.draw_key(1 - results.front().coins % 2);
+    for (int percent = 0; percent <= 100; percent += 25) {
+        const int y = y_of(percent / 100.0);
+        svg.line({{plot_corner.x, y}, {plot_corner.x + plot_size.x, y}},
+                 percent == 0 ? R"(stroke="#555")" : R"(stroke="#ddd")");
+        svg.text({plot_corner.x - 8, y + 4}, fmt::format("{}%", percent), 13, "end");
+    }
+    svg.text({plot_corner.x + plot_size.x / 2, y_of(0) + 46}, "Number of coins", 14);
+    draw_bars(svg, results);
+    for (const Odds& odds : results.first(std::min<std::size_t>(results.size(), 2))) {
+        const bool is_odd = odds.coins % 2 == 1;
+        const Point key{plot_corner.x + (is_odd ? 220 : 0), 76};
+        svg.box(key, 12, 12, bar_fills[odds.coins % 2]);
+        svg.text({key.x + 18, key.y + 11},
+                 is_odd ? "An odd number of coins" : "An even number of coins", 14, "start");
+    }
     return svg;
 }
 

@@ -111,8 +111,12 @@ std::string blank_task(const Puzzle& puzzle, Shown shown) {
            "Write in the coins for each " + (has_two_pans(puzzle) ? "pan" : noun);
 }
 
+bool is_blank(Shown shown, std::size_t weighings_before) {
+    return shown == Shown::nothing || (shown == Shown::opening && weighings_before > 0);
+}
+
 PrintedStep printed_step(const Notation& notation, Step step, Shown shown) {
-    const bool blank = shown == Shown::nothing || (shown == Shown::opening && step.depth > 0);
+    const bool blank = is_blank(shown, step.depth);
     if (step.kind == Step::Kind::weighing) return {step, notation.text(step.weighing), blank};
     if (blank) step.kind = Step::Kind::answer;  // so as not to show that it cannot happen
     const bool is_answer = step.kind == Step::Kind::answer;
@@ -237,8 +241,9 @@ Printout printout_of(const Setup& setup, const Strategy& strategy, Shown shown) 
     const std::vector<Weighing> rows = checked_rows(puzzle, *strategy.plan(), {});
     Printout plan{setup, shown, {}, decodings_of(setup, rows, shown), key_to_decoding(puzzle)};
     for (const Weighing& row : rows) {
-        const Step step{.depth = plan.steps.size(), .kind = Step::Kind::weighing, .weighing = row};
-        plan.steps.push_back(printed_step(setup.notation, step, shown));
+        plan.steps.push_back({{.kind = Step::Kind::weighing, .weighing = row},
+                              setup.notation.text(row),
+                              is_blank(shown, plan.steps.size())});
     }
     if (shown == Shown::everything) return plan;
     plan.guide = fmt::format("{}, then the results that {}. {}", blank_task(puzzle, shown),

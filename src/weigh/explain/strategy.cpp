@@ -313,7 +313,7 @@ Document strategy_tables(const Printout& printout) {
         results.resize(step.depth);
         if (step.depth > 0) results.back() = to_string(step.after);
         std::string place = step.depth == 0 ? "(start)" : join(results, ", ");
-        if (is_plan) place = std::to_string(step.depth + 1);
+        if (is_plan) place = std::to_string(table.rows.size() + 1);
         if (step.kind == Step::Kind::weighing && !blank) {
             add(place, suspects, notation.load_text(step.weighing.left),
                 notation.text(step.weighing.right), "");

@@ -1,3 +1,4 @@
+// A plan as one picture, or as pictures that each fit a page.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -12,137 +13,94 @@ constexpr int result_cell = 22;
 constexpr int block_gap = 24;
 constexpr int label_width = 104;
 
-/// Makes the shapes alike, and returns the height of the tallest.
-int match_all(std::vector<Shape>& shapes) {
-    for (const Shape& shape : shapes) shapes.front().match(shape);
-    int height = 0;
-    for (Shape& shape : shapes) {
-        shape.match(shapes.front());
-        height = std::max(height, shape.height());
+/// Shapes of one size, each with a label before it, which run down each column in turn.
+struct Grid {
+    std::vector<Shape> shapes;
+    int gap = 0;  // between rows
+    int indent = 0;
+    /// `at` is the middle of the label's left edge.
+    std::function<void(Svg&, Point at, int item, bool is_top)> draw_label;
+    int heading = 0;  // room above the columns
+    int across = 1;
+
+    int size() const { return static_cast<int>(shapes.size()); }
+    int column_width() const { return indent + shapes.front().width() + block_gap; }
+
+    /// The grid must outlive it.
+    Drawing part(int first, int count) const {
+        const auto is_lower = [](const Shape& a, const Shape& b) {
+            return a.height() < b.height();
+        };
+        const int pitch = std::max_element(shapes.begin(), shapes.end(), is_lower)->height() + gap;
+        const int down = (count + across - 1) / across;
+        const auto draw = [=, this](Svg& picture, Point corner) {
+            for (int i = 0; i < count; ++i) {
+                const Point at = {corner.x + i / down * column_width(),
+                                  corner.y + heading + i % down * pitch + pitch / 2};
+                draw_label(picture, at, first + i, i % down == 0);
+                shapes[first + i].draw(picture, {at.x + indent, at.y});
+            }
+        };
+        return {across * column_width() - block_gap, heading + down * pitch, draw};
     }
-    return height;
+};
+
+Grid weighings_grid(const Printout& plan) {
+    const std::string noun = capitalised(weighing_noun(plan.setup.puzzle));
+    const auto draw_number = [noun](Svg& picture, Point at, int item, bool /*is_top*/) {
+        picture.text({at.x, at.y + 5}, fmt::format("{} {}", noun, item + 1), 14, "start");
+    };
+    return {Shape::of(plan.steps, plan.setup.notation, 32), 8, label_width, draw_number};
 }
 
-/// The weighings, one under another.
-class PlanRows {
-public:
-    explicit PlanRows(const Printout& plan) : noun_(capitalised(weighing_noun(plan.setup.puzzle))) {
-        for (const PrintedStep& row : plan.steps) pans_.emplace_back(row, plan.setup.notation, 32);
-        pitch_ = match_all(pans_) + 8;
-    }
-
-    int count() const { return static_cast<int>(pans_.size()); }
-    int width() const { return label_width + pans_.front().width(); }
-    int height(int count) const { return count * pitch_; }
-
-    void draw(Svg& picture, Point corner, int first, int count) const {
-        for (int i = 0; i < count; ++i) {
-            const int y = corner.y + i * pitch_ + pitch_ / 2;
-            picture.text({corner.x, y + 5}, fmt::format("{} {}", noun_, first + i + 1), 14,
-                         "start");
-            pans_[first + i].draw(picture, {corner.x + label_width, y});
+/// Each answer after its results.
+Grid readings_grid(const Printout& plan) {
+    std::vector<PrintedStep> answers;
+    int cell = result_cell;
+    for (const auto& [results, answer] : plan.decodings) {
+        answers.push_back({{.kind = Step::Kind::answer}, answer});
+        for (const Result result : results) {
+            if (excess_of(result)) cell = std::max(cell, text_width(letter_for(result), 13) + 6);
         }
     }
-
-private:
-    std::string noun_;
-    std::vector<Shape> pans_;
-    int pitch_ = 0;
-};
-
-/// Each answer after its results, in blocks side by side.
-class PlanReadings {
-public:
-    explicit PlanReadings(const Printout& plan)
-        : readings_(plan.decodings), blank_(plan.shown != Shown::everything) {
-        for (const Decoding& decoding : readings_) {
-            answers_.emplace_back(PrintedStep{{.kind = Step::Kind::answer}, decoding.answer},
-                                  plan.setup.notation, pan_columns);
-            for (const Result result : decoding.results) {
-                if (excess_of(result)) {
-                    cell_ = std::max(cell_, text_width(letter_for(result), 13) + 6);
-                }
-            }
+    const auto draw_results = [&plan, cell](Svg& picture, Point at, int item, bool is_top) {
+        for (int row = 0; const Result result : plan.decodings[item].results) {
+            const int left = at.x + cell * row++;
+            const int middle = left + cell / 2;
+            if (is_top) picture.text({middle, at.y - 16}, std::to_string(row), smallest_font);
+            picture.box({left, at.y - result_cell / 2}, cell, result_cell, R"(stroke="#777")");
+            if (plan.shown != Shown::everything) continue;
+            picture.text({middle, at.y + 5}, letter_for(result), 13);
         }
-        pitch_ = match_all(answers_) + 5;
-        strip_ = cell_ * static_cast<int>(plan.steps.size()) + 8;
-        block_ = strip_ + answers_.front().width() + block_gap;
-        across_ = std::clamp(700 / block_, 1, std::min(3 + count() / 40, count()));
-    }
-
-    int count() const { return static_cast<int>(readings_.size()); }
-    int width() const { return across_ * block_ - block_gap; }
-    int height(int count) const { return heading + down(count) * pitch_; }
-
-    void draw(Svg& picture, Point corner, int first, int count) const {
-        for (int i = 0; i < count; ++i) {
-            const int x = corner.x + i / down(count) * block_;
-            const int y = corner.y + heading + i % down(count) * pitch_ + pitch_ / 2;
-            const std::vector<Result>& results = readings_[first + i].results;
-            for (int row = 0; row < std::ssize(results); ++row) {
-                const int left = x + row * cell_;
-                if (i % down(count) == 0) {
-                    picture.text({left + cell_ / 2, y - 16}, std::to_string(row + 1),
-                                 smallest_font);
-                }
-                picture.box({left, y - result_cell / 2}, cell_, result_cell, R"(stroke="#777")");
-                if (!blank_) picture.text({left + cell_ / 2, y + 5}, letter_for(results[row]), 13);
-            }
-            answers_[first + i].draw(picture, {x + strip_, y});
-        }
-    }
-
-private:
-    static constexpr int heading = 24;
-
-    int down(int count) const { return (count + across_ - 1) / across_; }
-
-    const std::vector<Decoding>& readings_;
-    std::vector<Shape> answers_;
-    bool blank_;
-    int cell_ = result_cell;
-    int pitch_ = 0;
-    int strip_ = 0;
-    int block_ = 0;
-    int across_ = 1;
-};
-
-/// Adds pages with as many of the items each as fit. False if not even one does.
-template <class Items>
-bool add_pages(std::vector<Svg>& pages, const Items& items, std::string_view title) {
-    for (int first = 0; first < items.count();) {
-        int count = 0;
-        while (first + count < items.count() &&
-               fits_a_page(items.width(), items.height(count + 1))) {
-            ++count;
-        }
-        if (count == 0) return false;
-        items.draw(pages.emplace_back(page_canvas(items.width(), items.height(count), title)),
-                   {page_margin, page_margin}, first, count);
-        first += count;
-    }
-    return true;
+    };
+    Grid grid{Shape::of(answers, plan.setup.notation, pan_columns), 5,
+              cell * static_cast<int>(plan.steps.size()) + 8, draw_results, 24};
+    grid.across = std::clamp(printed_width / grid.column_width(), 1,
+                             std::min(3 + grid.size() / 40, grid.size()));
+    return grid;
 }
 
 }  // namespace
 
 Svg plan_picture(const Printout& plan) {
-    const PlanRows pans(plan);
-    const PlanReadings readings(plan);
-    const int table_top = pans.height(pans.count()) + 8;
-    const auto draw = [&](Svg& picture, Point corner) {
-        pans.draw(picture, corner, 0, pans.count());
-        readings.draw(picture, {corner.x, corner.y + table_top}, 0, readings.count());
-    };
-    return captioned(plan, plan.steps.size(), std::max(pans.width(), readings.width()),
-                     table_top + readings.height(readings.count()), draw);
+    const Grid pans = weighings_grid(plan);
+    const Grid readings = readings_grid(plan);
+    return captioned(stacked(pans.part(0, pans.size()), 8, readings.part(0, readings.size())), plan,
+                     plan.steps.size());
 }
 
 std::vector<Svg> plan_pages(const Printout& plan) {
     std::vector<Svg> pages;
-    const bool all_fit = add_pages(pages, PlanRows(plan), "The plan") &&
-                         add_pages(pages, PlanReadings(plan), "Results and answers");
-    if (!all_fit) pages.clear();
+    for (const auto& [grid, title] : {std::pair{weighings_grid(plan), "The plan"},
+                                      std::pair{readings_grid(plan), "Results and answers"}}) {
+        int most = 0;
+        while (most < grid.size() && fits_a_page(grid.part(0, most + 1))) ++most;
+        if (most == 0) return {};
+        for (int first = 0; first < grid.size(); first += most) {
+            pages.push_back(
+                on_a_page(grid.part(first, std::min(most, grid.size() - first)), title));
+        }
+    }
     return pages;
 }
 

@@ -35,35 +35,39 @@ inline constexpr std::size_t pan_columns = 12;  // characters in a line of a tre
 // The pixels that a picture may take on A4 or Letter, where a few lines stand above it.
 inline constexpr int printed_width = 700;
 inline constexpr int printed_height = 790;
-inline constexpr int page_margin = 2;
 
-/// Whether a picture with so large a body fits there, shrunk no further than from 9 points to 8.
-constexpr bool fits_a_page(int width, int height) {
-    return 8 * (width + 2 * page_margin) <= 9 * printed_width &&
-           8 * (height + 2 * page_margin) <= 9 * printed_height;
-}
+/// Something that has been measured, and can be drawn with its corner anywhere.
+struct Drawing {
+    int width = 0;
+    int height = 0;
+    std::function<void(Svg&, Point corner)> draw;
+};
 
-inline Svg page_canvas(int width, int height, std::string_view title) {
-    return {width + 2 * page_margin, height + 2 * page_margin, title};
-}
+/// One above the other.
+Drawing stacked(const Drawing& top, int gap, const Drawing& bottom);
+/// Whether it fits there, shrunk no further than from 9 points to 8.
+bool fits_a_page(const Drawing& body);
+Svg on_a_page(const Drawing& body, std::string_view title);
+/// Below the puzzle and the guide.
+Svg captioned(const Drawing& body, const Printout& printout, std::uint64_t weighings);
 
 /// One step, measured before it is placed.
 class Shape {
 public:
-    /// Text is wrapped at `columns` characters.
-    Shape(const PrintedStep& printed, const Notation& notation, std::size_t columns);
+    /// Text is wrapped at `columns` characters. Steps of one kind and depth are made alike.
+    static std::vector<Shape> of(const std::vector<PrintedStep>& steps, const Notation& notation,
+                                 std::size_t columns);
 
     int width() const;
     int height() const;
-
-    /// Makes the pans or the answer at least as large as those of `other`.
-    void match(const Shape& other);
 
     /// `at` is the middle of its left edge.
     void draw(Svg& picture, Point at) const;
 
 private:
     using Lines = std::vector<std::string>;
+
+    Shape(const PrintedStep& printed, const Notation& notation, std::size_t columns);
 
     void draw_box(Svg& picture, Point at, const Lines& lines) const;
 
@@ -73,9 +77,5 @@ private:
     int box_width_ = 0;
     int lines_ = 1;
 };
-
-/// The puzzle and the guide, above a body of that size, which `draw` puts at a corner.
-Svg captioned(const Printout& printout, std::uint64_t weighings, int width, int height,
-              const std::function<void(Svg&, Point)>& draw);
 
 }  // namespace coinwise::weigh

@@ -1,5 +1,6 @@
-// A pair of pans, an answer, and a caption.
+// A pair of pans, an answer, and the frames that a drawing goes into.
 #include <algorithm>
+#include <map>
 
 #include "weigh/print/printing.hpp"
 
@@ -11,6 +12,7 @@ constexpr int shape_line = 17;
 constexpr int between_pans = 20;
 constexpr int caption_line = 16;
 constexpr int picture_margin = 16;
+constexpr int page_margin = 2;
 
 }  // namespace
 
@@ -40,10 +42,21 @@ int Shape::height() const {
     return lines_ * shape_line + (kind_ == Step::Kind::weighing ? 11 : 5);
 }
 
-void Shape::match(const Shape& other) {
-    if (kind_ != other.kind_) return;
-    box_width_ = std::max(box_width_, other.box_width_);
-    if (blank_) lines_ = std::max(lines_, other.lines_);
+std::vector<Shape> Shape::of(const std::vector<PrintedStep>& steps, const Notation& notation,
+                             std::size_t columns) {
+    std::vector<Shape> shapes;
+    std::map<std::pair<std::size_t, Step::Kind>, Point> largest;  // in pixels and in lines
+    for (const PrintedStep& printed : steps) {
+        shapes.push_back({printed, notation, columns});
+        Point& most = largest[{printed.step.depth, printed.step.kind}];
+        most = {std::max(most.x, shapes.back().box_width_), std::max(most.y, shapes.back().lines_)};
+    }
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        const Point most = largest[{steps[i].step.depth, steps[i].step.kind}];
+        shapes[i].box_width_ = most.x;
+        if (steps[i].blank) shapes[i].lines_ = most.y;
+    }
+    return shapes;
 }
 
 void Shape::draw_box(Svg& picture, Point at, const Lines& lines) const {
@@ -75,20 +88,38 @@ void Shape::draw(Svg& picture, Point at) const {
     draw_box(picture, {at.x + box_width_ + between_pans, at.y}, boxes_.back());
 }
 
-Svg captioned(const Printout& printout, std::uint64_t weighings, int width, int height,
-              const std::function<void(Svg&, Point)>& draw) {
-    width = std::max(width, 460);
+Drawing stacked(const Drawing& top, int gap, const Drawing& bottom) {
+    return {std::max(top.width, bottom.width), top.height + gap + bottom.height,
+            [=](Svg& picture, Point corner) {
+                top.draw(picture, corner);
+                bottom.draw(picture, {corner.x, corner.y + top.height + gap});
+            }};
+}
+
+bool fits_a_page(const Drawing& body) {
+    return 8 * (body.width + 2 * page_margin) <= 9 * printed_width &&
+           8 * (body.height + 2 * page_margin) <= 9 * printed_height;
+}
+
+Svg on_a_page(const Drawing& body, std::string_view title) {
+    Svg picture(body.width + 2 * page_margin, body.height + 2 * page_margin, title);
+    body.draw(picture, {page_margin, page_margin});
+    return picture;
+}
+
+Svg captioned(const Drawing& body, const Printout& printout, std::uint64_t weighings) {
+    const int width = std::max(body.width, 460);
     const auto columns = static_cast<std::size_t>(std::min(width, 700) * 2 / smallest_font - 4);
     const auto lines = wrap(describe(printout.setup) + "\n" + printout.guide, columns);
     const int top = picture_margin + 14 + caption_line * static_cast<int>(lines.size());
-    Svg picture(width + 2 * picture_margin, top + height + picture_margin,
+    Svg picture(width + 2 * picture_margin, top + body.height + picture_margin,
                 page_title(printout.setup.puzzle, weighings, printout.shown));
     int y = picture_margin + smallest_font;
     for (const std::string& line : lines) {
         picture.text({picture_margin, y}, line, smallest_font, "start");
         y += caption_line;
     }
-    draw(picture, {picture_margin, top});
+    body.draw(picture, {picture_margin, top});
     return picture;
 }
 

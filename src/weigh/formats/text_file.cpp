@@ -30,110 +30,32 @@ std::int64_t width_of(std::string_view indent, std::int64_t tab) {
     return width;
 }
 
-/// Works out from its indent which weighing each branch of a tree belongs to.
-class Nesting {
-public:
-    /// Goes down into a branch, and returns the results that it is for. Throws Error if no weighing
-    /// is above it, if its indent could be read in two ways, or if a result has a branch already.
-    std::vector<Result> enter(std::string_view indent, std::vector<Result> results,
-                              const Step& step, const Puzzle& puzzle) {
-        const Widths widths = {width_of(indent, 4), width_of(indent, 8)};
-        while (true) {
-            const auto& above = levels_.back().widths;
-            const bool is_deeper = widths[0] > above[0];
-            if (is_deeper != (widths[1] > above[1])) {
-                throw Error(
-                    "tabs and spaces are mixed so that this line's depth is unclear; use one");
-            }
-            if (is_deeper) break;
-            levels_.pop_back();
-        }
-        if (!levels_.back().is_weighing) {
-            throw Error(fmt::format(
-                "this branch is indented under line {}, which is not a weighing; indent it less{}",
-                levels_.back().line,
-                !has_two_pans(puzzle) ? ", or start that line's coins with test or take" : ""));
-        }
-        require_within(levels_.size(), limits::weighings, "weighings on one branch");
-        if (results.empty()) results = left_over(puzzle);
-        for (const Result result : results) {
-            const auto [earlier, is_new] = levels_.back().branch_lines.emplace(result, step.line);
-            if (is_new) continue;
-            throw Error(
-                fmt::format("its weighing has a \"{}\" branch already, on line {}; indent each "
-                            "branch further than its own weighing",
-                            to_string(result), earlier->second));
-        }
-        levels_.push_back({widths, step.kind == Step::Kind::weighing, step.line});
-        return results;
+bool is_deeper(std::string_view indent, std::string_view than) {
+    const bool deeper = width_of(indent, 4) > width_of(than, 4);
+    if (deeper == (width_of(indent, 8) > width_of(than, 8))) return deeper;
+    throw Error("tabs and spaces are mixed so that this line's depth is unclear; use one");
+}
+
+/// Adds the branch on `line` to those of its weighing, and returns the results that it is for.
+/// With none, it is for all that are left.
+std::vector<Result> add_branch(std::map<Result, std::uint64_t>& lines, std::uint64_t line,
+                               std::vector<Result> results, const Puzzle& puzzle) {
+    if (results.empty()) {
+        results = possible_results(puzzle, {});
+        std::erase_if(results, [&](Result one) { return lines.contains(one); });
     }
-
-    /// Of the latest branch, from 1.
-    std::size_t depth() const { return levels_.size() - 1; }
-
-private:
-    /// The results that "otherwise" stands for.
-    std::vector<Result> left_over(const Puzzle& puzzle) const {
-        std::vector<Result> rest = possible_results(puzzle, {});
-        std::erase_if(rest, [&](Result one) { return levels_.back().branch_lines.contains(one); });
-        if (!rest.empty()) return rest;
+    if (results.empty())
         throw Error("its weighing has a branch for every result already; remove it");
+    for (const Result result : results) {
+        const auto [earlier, is_new] = lines.emplace(result, line);
+        if (is_new) continue;
+        throw Error(
+            fmt::format("its weighing has a \"{}\" branch already, on line {}; indent each "
+                        "branch further than its own weighing",
+                        to_string(result), earlier->second));
     }
-
-    using Widths = std::array<std::int64_t, 2>;  // with narrow tabs, and with wide ones
-
-    struct Level {
-        Widths widths{-1, -1};
-        bool is_weighing = true;
-        std::uint64_t line = 0;
-        std::map<Result, std::uint64_t> branch_lines;
-    };
-
-    std::vector<Level> levels_{1};
-};
-
-/// Sends a branch that stands for several results once for each of them, with all below it.
-class BranchRepeater {
-public:
-    explicit BranchRepeater(StepSink& sink) : sink_(sink) {}
-
-    void take(Step& step, std::vector<Result> results) {
-        finish_from(step.depth);
-        step.after = results.front();
-        if (results.size() > 1) open_.emplace_back(kept_.size(), std::move(results));
-        send(step);
-    }
-
-    /// Call with 0 after the last step.
-    void finish_from(std::size_t depth) {
-        while (!open_.empty() && kept_[open_.back().first].depth >= depth) {
-            const auto [first, results] = std::move(open_.back());
-            open_.pop_back();
-            const std::size_t end = kept_.size();
-            for (const Result result : std::span(results).subspan(1)) {
-                for (std::size_t at = first; at < end; ++at) {
-                    Step again = kept_[at];
-                    if (at == first) again.after = result;
-                    send(again);
-                }
-            }
-            if (open_.empty()) kept_.clear();
-        }
-    }
-
-private:
-    void send(const Step& step) {
-        sink_.take(step);
-        if (open_.empty()) return;
-        require_within(kept_.size() + 1, limits::shared_steps, "steps below shared branches",
-                       "give each result a branch of its own");
-        kept_.push_back(step);
-    }
-
-    StepSink& sink_;
-    std::vector<Step> kept_;
-    std::vector<std::pair<std::size_t, std::vector<Result>>> open_;  // by their places in kept_
-};
+    return results;
+}
 
 Observation read_observation(const Setup& setup, std::string_view text) {
     Observation seen = setup.notation.observation(text);
@@ -309,6 +231,7 @@ Step TextFile::read_root(const Setup& setup) {
         lines_.fail("write v between the pans; a log with results goes to " +
                     mention_verb("weigh deduce"));
     }
+    root_indent_ = indent_.size();
     Step root;
     // A plan for one pan needs no verbs, so bare coins are an answer only where nothing is in
     // doubt.
@@ -339,7 +262,7 @@ std::vector<Weighing> TextFile::read_plan(const Notation& notation, const Step& 
                             "tree start each branch with {}",
                             words_of(notation.scale()).branches));
         }
-        if (indent_.size() > first_indent_ + 1) {
+        if (indent_.size() > root_indent_ + 1) {
             lines_.fail(
                 fmt::format("this weighing is indented but names no result; in a tree put {} "
                             "before it, and in a plan remove the indent",
@@ -354,32 +277,66 @@ std::vector<Weighing> TextFile::read_plan(const Notation& notation, const Step& 
     return rows;
 }
 
-void TextFile::send_tree(const Setup& setup, Step step, StepSink& sink) {
-    const Notation& notation = setup.notation;
-    const std::size_t root_depth = step.depth;
-    Nesting nesting;
-    BranchRepeater repeater(sink);
+void TextFile::send_step(const Step& step, StepSink& sink, bool is_shared) {
     sink.take(step);
-    for (; has_body(); advance()) {
-        std::optional<BranchLine> found = branch(notation);
+    if (!is_shared) return;
+    require_within(shared_.size() + 1, limits::shared_steps, "steps below shared branches",
+                   "give each result a branch of its own");
+    shared_.push_back(step);
+}
+
+// A branch that stands for several results is sent once for each of them, with all below it.
+void TextFile::send_branches(const Setup& setup, const Step& above, const Level& level,
+                             StepSink& sink) {
+    std::map<Result, std::uint64_t> lines;
+    const auto is_below = [&] { return level.depth == 0 || is_deeper(indent_, level.indent); };
+    while (has_body() && locating(is_below)) {
+        std::optional<BranchLine> found = branch(setup.notation);
         if (!found) {
             lines_.fail(fmt::format("{} is not a branch; start it with {}", in_quotes(content_),
-                                    words_of(notation.scale()).branches));
+                                    words_of(setup.puzzle.scale).branches));
         }
-        read_step(notation, found->rest, step);
-        auto results = locating(
-            [&] { return nesting.enter(indent_, std::move(found->results), step, setup.puzzle); });
-        step.depth = root_depth + nesting.depth();
-        repeater.take(step, std::move(results));
+        Step step{above.depth + 1};
+        read_step(setup.notation, found->rest, step);
+        if (above.kind != Step::Kind::weighing) {
+            lines_.fail(fmt::format(
+                "this branch is indented under line {}, which is not a weighing; indent it less{}",
+                above.line,
+                has_two_pans(setup.puzzle) ? ""
+                                           : ", or start that line's coins with test or take"));
+        }
+        const std::vector<Result> results = locating([&] {
+            require_within(level.depth + 1, limits::weighings, "weighings on one branch");
+            return add_branch(lines, step.line, std::move(found->results), setup.puzzle);
+        });
+        const Level own{level.depth + 1, std::string(indent_),
+                        level.is_shared || results.size() > 1};
+        const std::size_t first = shared_.size();
+        step.after = results.front();
+        send_step(step, sink, own.is_shared);
+        advance();
+        send_branches(setup, step, own, sink);
+        const std::size_t end = shared_.size();
+        for (const Result result : std::span(results).subspan(1)) {
+            step.after = result;
+            send_step(step, sink, level.is_shared);
+            for (std::size_t at = first + 1; at < end; ++at) {
+                send_step(shared_[at], sink, level.is_shared);
+            }
+        }
+        if (!level.is_shared) shared_.clear();
     }
-    repeater.finish_from(0);
+}
+
+void TextFile::send_tree(const Setup& setup, const Step& root, StepSink& sink) {
+    sink.take(root);
+    send_branches(setup, root, {}, sink);
 }
 
 Verdict TextFile::check(const Setup& setup, const Terms& terms, Keep keep) {
     if (!has_body() && options_.values.empty()) {
         fail_at(lines_.name(), 0, "the file holds no strategy; write weighings such as 1 v 2");
     }
-    first_indent_ = indent_.size();
     const Step root = read_root(setup);
     if (!has_body() || branch(setup.notation)) {
         const auto send = [&](StepSink& sink) { send_tree(setup, root, sink); };

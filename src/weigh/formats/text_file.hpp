@@ -46,6 +46,13 @@ public:
     void read_log(const Setup& setup, Contents& contents);
 
 private:
+    /// Where a line of a tree stands.
+    struct Level {
+        std::size_t depth = 0;  // below the root, whose indent does not matter
+        std::string indent;
+        bool is_shared = false;  // it is, or is below, a branch for several results
+    };
+
     void advance();
     bool take_option();
     void refuse_part_lines(const std::string& mend) const;
@@ -56,7 +63,9 @@ private:
     Step read_root(const Setup& setup);
     std::vector<Weighing> read_plan(const Notation& notation, const Step& first,
                                     std::vector<std::uint64_t>& lines);
-    void send_tree(const Setup& setup, Step step, StepSink& sink);
+    void send_step(const Step& step, StepSink& sink, bool is_shared);
+    void send_branches(const Setup& setup, const Step& above, const Level& level, StepSink& sink);
+    void send_tree(const Setup& setup, const Step& root, StepSink& sink);
 
     /// Calls `read`, and puts the current line before the message of any Error.
     template <class Read>
@@ -70,11 +79,12 @@ private:
     std::string_view raw_;      // without its comment, as typed
     std::string_view indent_;   // within plain_
     std::string_view content_;  // within plain_; empty at the end of the file
-    std::size_t first_indent_ = 0;
+    std::size_t root_indent_ = 0;
     PuzzleOptions options_;
     std::string pupil_;
     std::map<std::string, Sourced, std::less<>> part_values_;
     std::vector<Sourced> given_;
+    std::vector<Step> shared_;  // those that are to be sent again
 };
 
 /// Writes checked steps, as they come.

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "base/ranges.hpp"
@@ -15,10 +14,6 @@ namespace {
 
 constexpr std::string_view program_summary =
     "finds the best strategy for a coin problem, proves it, and checks yours";
-
-constexpr std::array<std::string_view, 4> exit_meanings = {
-    "Done; the answer is yes", "The answer is no", "Bad usage, bad input, or input past a limit",
-    "Not decided yet: time ran out, or more throws are needed"};
 
 /// The options that stand in place of a family.
 constexpr Option version_option{"version", "", "Show the version"};
@@ -33,12 +28,61 @@ Options program_options() {
             completions_option};
 }
 
-// The three levels of --help
-
+/// Each with its meaning.
 using Terms = std::vector<std::pair<std::string, std::string_view>>;
 
-/// Two columns, the second wrapped.
-Table glossary(const Terms& terms) {
+/// The program, a family or a verb: all that its help, its man page and its completions say.
+struct Topic {
+    std::string words;  // that name it after "coinwise"
+    std::string summary;
+    std::string usage;
+    std::string_view details;
+    Terms below;  // the families, or a family's verbs
+    Options options;
+    std::vector<std::string> examples;
+};
+
+/// The program first, and each family before its verbs.
+std::vector<Topic> topics_of(const std::vector<Family>& families) {
+    std::vector<Topic> topics = {{.summary = fmt::format("coinwise {}", program_summary),
+                                  .usage = "FAMILY VERB ...",
+                                  .options = program_options()}};
+    for (const Family& family : families) {
+        const std::size_t own = topics.size();
+        topics[0].below.emplace_back(family.name, family.summary);
+        topics.push_back({std::string(family.name), std::string(family.summary),
+                          fmt::format("{} VERB ...", family.name)});
+        for (const Command& verb : family.commands) {
+            const std::string words = fmt::format("{} {}", family.name, verb.name);
+            const auto examples = mapped(verb.examples, [&](std::string_view rest) {
+                return fmt::format("coinwise {} {}", words, rest);
+            });
+            topics.push_back({words,
+                              std::string(verb.summary),
+                              fmt::format("{} {} [OPTIONS]", words, verb.operand.value),
+                              verb.details,
+                              {},
+                              all_options(verb),
+                              examples});
+            topics[own].below.emplace_back(verb.name, verb.summary);
+            topics[own].examples.push_back(examples[0]);
+            topics[0].examples.push_back(examples[0]);
+        }
+    }
+    return topics;
+}
+
+Terms exit_codes() {
+    return {{"0", "Done; the answer is yes"},
+            {"1", "The answer is no"},
+            {"2", "Bad usage, bad input, or input past a limit"},
+            {"3", "Not decided yet: time ran out, or more throws are needed"}};
+}
+
+// --help
+
+/// Two columns, the second wrapped; or nothing, if there are no terms.
+void add_glossary(Document& page, const std::string& title, const Terms& terms) {
     std::size_t widest = 0;
     for (const auto& [term, meaning] : terms) widest = std::max(widest, term.size());
     Table table;
@@ -47,54 +91,7 @@ Table glossary(const Terms& terms) {
             table.rows.push_back({std::exchange(term, ""), std::move(line)});
         }
     }
-    return table;
-}
-
-Table glossary(const Options& options) {
-    Terms terms;
-    for (const Option& option : options) {
-        terms.emplace_back(fmt::format("{} {}", flag_of(option), option.value), option.help);
-    }
-    return glossary(terms);
-}
-
-template <class Named>
-Table summaries(const std::vector<Named>& all) {
-    Terms terms;
-    for (const Named& one : all) terms.emplace_back(one.name, one.summary);
-    return glossary(terms);
-}
-
-std::string example(const Family& family, const Command& verb, std::string_view words) {
-    return fmt::format("coinwise {} {} {}\n", family.name, verb.name, words);
-}
-
-std::string first_examples(const Family& family) {
-    std::string lines;
-    for (const Command& verb : family.commands) lines += example(family, verb, verb.examples[0]);
-    return lines;
-}
-
-std::string help_page(std::string_view summary, const std::string& usage, const Document& body,
-                      const std::string& examples) {
-    Document page;
-    page.paragraph(fmt::format("{}.", summary)).paragraph("Usage: coinwise " + usage);
-    return to_text(page.append(body).heading("Examples:").listing(examples));
-}
-
-std::string program_help(const std::vector<Family>& families) {
-    std::string examples;
-    for (const Family& family : families) examples += first_examples(family);
-    Terms exits;
-    for (const auto meaning : exit_meanings) {
-        exits.emplace_back(std::to_string(exits.size()), meaning);
-    }
-    Document body;
-    body.heading("Families:").table(summaries(families));
-    body.heading("Options:").table(glossary(program_options()));
-    body.heading("Exit codes:").table(glossary(exits));
-    return help_page(fmt::format("coinwise {}", program_summary), "FAMILY VERB ...", body,
-                     examples);
+    if (!terms.empty()) page.heading(title).table(std::move(table));
 }
 
 // The man page
@@ -115,13 +112,12 @@ std::string tagged(std::string_view tag, std::string_view value, std::string_vie
 }
 
 /// An option that an earlier verb of the family has `described` is only named.
-std::string verb_section(const Family& family, const Command& verb, Options& described) {
-    const std::string command = fmt::format("coinwise {} {} ", family.name, verb.name);
-    std::string page = fmt::format(
-        ".SS \"{}\"\n{}.\n", trim(command + std::string(verb.operand.value)), roff(verb.summary));
+std::string verb_section(const Topic& verb, Options& described) {
+    std::string page = fmt::format(".SS \"coinwise {}\"\n{}.\n", verb.usage, roff(verb.summary));
     if (!verb.details.empty()) page += roff(verb.details) + "\n";
     std::vector<std::string> repeated;
     for (const Option& option : verb.options) {
+        if (contains(all_options({}), option)) continue;  // every verb takes it
         if (contains(described, option)) {
             repeated.push_back("\\fB" + roff(flag_of(option)) + "\\fR");
         } else {
@@ -129,19 +125,14 @@ std::string verb_section(const Family& family, const Command& verb, Options& des
             described.push_back(option);
         }
     }
-    if (!repeated.empty()) {
-        page +=
-            fmt::format(".PP\nAs for the {} verbs above: {}.\n", family.name, in_words(repeated));
-    }
+    if (!repeated.empty()) page += ".PP\nAs for the verbs above: " + in_words(repeated) + ".\n";
     page += ".PP\nExamples:\n.RS 2\n";
-    for (const std::string_view words : verb.examples) {
-        page += roff(command + std::string(words)) + "\n.br\n";
-    }
+    for (const std::string& example : verb.examples) page += roff(example) + "\n.br\n";
     return page + ".RE\n";
 }
 
 /// All the help as one page, in roff.
-std::string manual(const std::vector<Family>& families) {
+std::string manual(const std::vector<Topic>& topics) {
     std::string page = fmt::format(R"(.TH COINWISE 1 "" "coinwise {}" "User Commands"
 .nh
 .ad l
@@ -155,22 +146,24 @@ A file named \fB\-\fR is standard input or output.
 The families are:
 )",
                                    COINWISE_VERSION, program_summary);
-    for (const Family& family : families) page += tagged(family.name, "", family.summary);
+    for (const auto& [name, summary] : topics[0].below) page += tagged(name, "", summary);
     page += ".SH OPTIONS\n";
     for (const Option& option : program_options()) {
         page += tagged(flag_of(option), option.value, option.help);
     }
-    for (const Family& family : families) {
+    Options described;
+    for (const Topic& topic : std::span(topics).subspan(1)) {
+        if (topic.below.empty()) {
+            page += verb_section(topic, described);
+            continue;
+        }
         page += ".SH ";
-        for (const char letter : family.name) page += static_cast<char>(letter - 'a' + 'A');
+        for (const char letter : topic.words) page += static_cast<char>(letter - 'a' + 'A');
         page += "\n";
-        Options described;
-        for (const Command& verb : family.commands) page += verb_section(family, verb, described);
+        described.clear();
     }
     page += ".SH \"EXIT STATUS\"\n";
-    for (std::size_t code = 0; code < exit_meanings.size(); ++code) {
-        page += tagged(std::to_string(code), "", exit_meanings[code]);
-    }
+    for (const auto& [code, meaning] : exit_codes()) page += tagged(code, "", meaning);
     return page +
            ".SH \"SEE ALSO\"\nThe guides to file formats, proofs, methods and limits, in\n"
            "\\fIshare/doc/coinwise\\fR below the installation's prefix.\n";
@@ -182,79 +175,29 @@ bool takes_path(const Option& option) {
     return option.is_file() || option.is_output || option.value == "FOLDER";
 }
 
-template <class Named>
-std::string names_of(const std::vector<Named>& all, std::string_view prefix = "") {
-    std::string names;
-    for (const Named& one : all) names += fmt::format(" {}{}", prefix, one.name);
-    return std::string(trim(names));
-}
-
 /// Where `words` stays unset, bash offers file names.
-std::string bash_case(std::string_view command, const Options& options) {
-    std::string lines = fmt::format("    '{}')\n        case $before in\n", command);
-    for (const Option& option : options) {
-        if (option.value.empty()) continue;
-        lines += fmt::format("        {}) {};;\n", flag_of(option),
-                             takes_path(option) ? "" : fmt::format("words='{}' ", option.words));
-    }
-    return lines + fmt::format("        *) [[ $word == -* ]] && words='{}' ;;\n        esac ;;\n",
-                               names_of(options, "--"));
-}
-
-/// For the inside of single quotes, where `special` characters need a backslash.
-std::string zsh_text(std::string_view text, std::string_view special) {
-    std::string escaped;
-    for (const char c : text) {
-        if (special.find(c) != std::string_view::npos) escaped += '\\';
-        escaped += c == '\'' ? R"('\'')" : std::string(1, c);
-    }
-    return escaped;
-}
-
-std::string zsh_options(const Options& options) {
-    std::string lines = "        _arguments \\\n";
-    for (const Option& option : options) {
-        std::string value;
-        if (takes_path(option)) {
-            value = fmt::format(":{}:_files", option.value);
-        } else if (!option.words.empty()) {
-            value = fmt::format(":{}:({})", option.value, option.words);
-        } else if (!option.value.empty()) {
-            value = fmt::format(":{}: ", option.value);
+std::string bash_completions(const std::vector<Topic>& topics) {
+    std::string cases;
+    for (const Topic& topic : topics) {
+        std::vector<std::string> words = mapped(topic.below, &Terms::value_type::first);
+        cases += fmt::format("    '{}')\n        case $before in\n", topic.words);
+        for (const Option& option : topic.options) {
+            words.push_back(flag_of(option));
+            if (option.value.empty()) continue;
+            cases +=
+                fmt::format("        {}) {};;\n", words.back(),
+                            takes_path(option) ? "" : fmt::format("words='{}' ", option.words));
         }
-        lines += fmt::format("            '{}{}[{}]{}' \\\n", flag_of(option),
-                             value.empty() ? "" : "=", zsh_text(option.help, "[]:"), value);
-    }
-    return lines;
-}
-
-template <class Named>
-std::string zsh_list(std::string_view kind, const std::vector<Named>& all) {
-    std::string lines = "        names=(\n";
-    for (const Named& one : all) {
-        lines += fmt::format("            '{}:{}'\n", one.name, zsh_text(one.summary, ""));
-    }
-    return lines + fmt::format("        )\n        _describe {} names ;;\n", kind);
-}
-
-std::string bash_completions(const std::vector<Family>& families) {
-    std::string cases = fmt::format("    '') words='{} {}' ;;\n", names_of(families),
-                                    names_of(program_options(), "--"));
-    for (const Option& option : program_options()) {
-        cases += fmt::format("    {}) words='{}' ;;\n", flag_of(option), option.words);
-    }
-    for (const Family& family : families) {
-        cases += fmt::format("    {}) words='{}' ;;\n", family.name, names_of(family.commands));
-        for (const Command& verb : family.commands) {
-            cases += bash_case(fmt::format("{} {}", family.name, verb.name), all_options(verb));
-        }
+        cases += fmt::format("        *) {}words='{}' ;;\n        esac ;;\n",
+                             topic.below.empty() ? "[[ $word == -* ]] && " : "", join(words, " "));
     }
     return R"(# bash completion for coinwise
 _coinwise() {
     local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} words IFS=' '
     [[ $word == = ]] && word=
     [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD - 2]}
-    case ${COMP_WORDS[*]:1:$((COMP_CWORD > 3 ? 2 : COMP_CWORD - 1))} in
+    local topic=${COMP_WORDS[*]:1:$((COMP_CWORD > 3 ? 2 : COMP_CWORD - 1))}
+    case ${topic%%-*} in
 )" + cases +
            R"(    esac
     COMPREPLY=()
@@ -268,24 +211,43 @@ complete -o default -F _coinwise coinwise
 )";
 }
 
-std::string zsh_completions(const std::vector<Family>& families) {
-    std::string cases = "    '2 '-*|*' '--*)\n" + zsh_options(program_options()) +
-                        "            ;;\n    '2 '*)\n" + zsh_list("family", families);
-    for (const Family& family : families) {
-        cases += fmt::format("    '3 {}')\n", family.name) + zsh_list("verb", family.commands);
-        for (const Command& verb : family.commands) {
-            cases += fmt::format("    *' {}:{}')\n{}            '*: :_files' ;;\n", family.name,
-                                 verb.name, zsh_options(all_options(verb)));
+/// For the inside of single quotes, where `special` characters need a backslash.
+std::string zsh_text(std::string_view text, std::string_view special) {
+    std::string escaped;
+    for (const char c : text) {
+        if (special.find(c) != std::string_view::npos) escaped += '\\';
+        escaped += c == '\'' ? R"('\'')" : std::string(1, c);
+    }
+    return escaped;
+}
+
+std::string zsh_completions(const std::vector<Topic>& topics) {
+    std::string cases;
+    for (const Topic& topic : topics) {
+        cases += fmt::format("    '{}')\n", topic.words);
+        for (const auto& [name, summary] : topic.below) {
+            cases += fmt::format("        names+='{}:{}'\n", name, zsh_text(summary, ""));
         }
+        for (const Option& option : topic.options) {
+            std::string offer = option.words.empty() ? " " : fmt::format("({})", option.words);
+            if (takes_path(option)) offer = "_files";
+            const bool is_flag = option.value.empty();
+            cases += fmt::format("        flags+='{}{}[{}]{}'\n", flag_of(option),
+                                 is_flag ? "" : "=", zsh_text(option.help, "[]:"),
+                                 is_flag ? "" : fmt::format(":{}:{}", option.value, offer));
+        }
+        cases += "        ;;\n";
     }
     return R"(#compdef coinwise
 _coinwise() {
-    local -a names
-    local place="$CURRENT $words[2]"
-    ((CURRENT > 3)) && place+=":$words[3]"
-    case $place in
+    local -a names flags
+    local topic="${words[2,$((CURRENT > 3 ? 3 : CURRENT - 1))]}"
+    case ${topic%%-*} in
 )" + cases +
            R"(    esac
+    if [[ $words[2] == -* ]]; then _arguments $flags
+    elif (($#names)); then _describe command names
+    elif (($#flags)); then _arguments $flags '*: :_files'; fi
 }
 if [[ $funcstack[1] == _coinwise ]]; then _coinwise "$@"; else compdef _coinwise coinwise; fi
 )";
@@ -293,31 +255,30 @@ if [[ $funcstack[1] == _coinwise ]]; then _coinwise "$@"; else compdef _coinwise
 
 }  // namespace
 
-std::string family_help(const Family& family) {
-    return help_page(family.summary, fmt::format("{} VERB ...", family.name),
-                     Document().heading("Verbs:").table(summaries(family.commands)),
-                     first_examples(family));
-}
-
-std::string verb_help(const Family& family, const Command& verb) {
-    std::string examples;
-    for (const std::string_view words : verb.examples) examples += example(family, verb, words);
-    Document body;
-    if (!verb.details.empty()) body.paragraph(std::string(verb.details));
-    body.heading("Options:").table(glossary(all_options(verb)));
-    return help_page(verb.summary,
-                     fmt::format("{} {} {} [OPTIONS]", family.name, verb.name, verb.operand.value),
-                     body, examples);
+std::string help_on(const std::vector<Family>& families, std::string_view words) {
+    const std::vector<Topic> topics = topics_of(families);
+    const Topic& topic = *first_where(topics, [&](const Topic& one) { return one.words == words; });
+    Terms options;
+    for (const Option& option : topic.options) {
+        options.emplace_back(fmt::format("{} {}", flag_of(option), option.value), option.help);
+    }
+    Document page;
+    page.paragraph(topic.summary + ".").paragraph("Usage: coinwise " + topic.usage);
+    if (!topic.details.empty()) page.paragraph(std::string(topic.details));
+    add_glossary(page, words.empty() ? "Families:" : "Verbs:", topic.below);
+    add_glossary(page, "Options:", options);
+    if (words.empty()) add_glossary(page, "Exit codes:", exit_codes());
+    return to_text(page.heading("Examples:").listing(join(topic.examples, "\n") + "\n"));
 }
 
 std::string about_program(const std::vector<Family>& families, std::span<const std::string> words) {
     const Request request = read_arguments("coinwise", program_options(), words);
     if (request.has(version_option)) return "coinwise " COINWISE_VERSION "\n";
     request.allow_operands(0);
-    if (request.has(man_option)) return manual(families);
+    if (request.has(man_option)) return manual(topics_of(families));
     const auto shell = request[completions_option];
-    if (!shell) return program_help(families);
-    return shell == 0U ? bash_completions(families) : zsh_completions(families);
+    if (!shell) return help_on(families, "");
+    return (shell == 0U ? bash_completions : zsh_completions)(topics_of(families));
 }
 
 }  // namespace coinwise::cli

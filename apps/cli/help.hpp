@@ -13,8 +13,7 @@ namespace coinwise::cli {
 /// completions, or else help.
 std::string about_program(const std::vector<Family>& families, std::span<const std::string> words);
 
-/// The lower levels of --help. Each ends with examples.
-std::string family_help(const Family& family);
-std::string verb_help(const Family& family, const Command& verb);
+/// The --help of the program, of "weigh" or of "weigh solve". Requires that the words name one.
+std::string help_on(const std::vector<Family>& families, std::string_view words);
 
 }  // namespace coinwise::cli

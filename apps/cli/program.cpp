@@ -46,10 +46,10 @@ Exit dispatch(std::vector<std::string> words) {
         return show(about_program(families, words));
     }
     const Family& family = find_named(families, words, "family", "coinwise");
-    if (wants_help && words.size() == 1) return show(family_help(family));
+    if (wants_help && words.size() == 1) return show(help_on(families, words[0]));
     const std::string command = "coinwise " + words[0];
     const Command& verb = find_named(family.commands, std::span(words).subspan(1), "verb", command);
-    if (wants_help) return show(verb_help(family, verb));
+    if (wants_help) return show(help_on(families, words[0] + " " + words[1]));
     return run_in_terminal(verb, read_arguments(command + " " + words[1], all_options(verb),
                                                 std::span(words).subspan(2)));
 }

@@ -31,14 +31,23 @@ Verdict explained(const Setup& setup, Check check) {
     return verdict;
 }
 
-/// Spends a moment on whether fewer weighings would do.
-void compare_with_best(Appraisal& appraisal, const Budget& budget) {
+/// Spends a moment on whether fewer weighings would do, or on where the strategy went wrong. The
+/// verdict stands whether or not there is time and room for that.
+void add_remarks(Appraisal& appraisal, const Terms& terms) try {
     const Puzzle& puzzle = appraisal.puzzle;
-    const std::uint64_t weighings = appraisal.verdict.weighings;
-    budget.check();
+    const Verdict& verdict = appraisal.verdict;
+    const std::uint64_t weighings = verdict.weighings;
+    if (!verdict.valid) {
+        if (verdict.cases.size() < 2) return;
+        appraisal.misstep = first_misstep(puzzle, appraisal.log, verdict.path,
+                                          terms.within.value_or(weighings), terms.budget);
+        return;
+    }
+    terms.budget.check();
     Solution best;
-    if (weighings > 0) best = assess(puzzle, appraisal.log, weighings - 1, budget);
-    const Solution solution = judged(puzzle, appraisal.log, best.proof, weighings, {}, budget);
+    if (weighings > 0) best = assess(puzzle, appraisal.log, weighings - 1, terms.budget);
+    const Solution solution =
+        judged(puzzle, appraisal.log, best.proof, weighings, {}, terms.budget);
     appraisal.lower_bound = solution.lower_bound;
     appraisal.bound_checked = solution.bound_checked;
     if (solution.status == Status::optimal) {
@@ -47,106 +56,57 @@ void compare_with_best(Appraisal& appraisal, const Budget& budget) {
         appraisal.optimal = false;
         appraisal.shorter = best.weighings;
     }
+} catch (const OutOfTime&) {
+    return;
+} catch (const LimitError&) {
+    return;
 }
 
-class FileJudge {
-public:
-    FileJudge(const ReadOptions& options, Purpose purpose)
-        : options_(options), make_setup_(options), purpose_(purpose) {
-        if (purpose == Purpose::marking && make_setup_.has_own()) {
-            make_setup_.own();  // a fault in the teacher's puzzle is no pupil's
-        }
+/// `pupil` gets the name that a text opens with, even if the rest cannot be read.
+Appraisal appraise(Input input, const SetupMaker& make, Purpose purpose,
+                   std::string* pupil = nullptr) {
+    Appraisal appraisal;
+    TextReader text(keeping_warnings(std::move(input), appraisal.warnings));
+    const bool is_json = looks_like_json(text);
+    // The clock starts with the text, which may have been long in coming down a pipe.
+    const ReadOptions& options = make.options();
+    Terms terms{.within = options.within, .budget = Budget(options.time_limit, options.stop, {})};
+    std::optional<JsonFile> json;
+    std::optional<TextFile> file;
+    const PuzzleOptions& stated =
+        is_json ? json.emplace(text).options() : file.emplace(text).options();
+    if (file && pupil != nullptr) *pupil = file->pupil();
+
+    // A proof is a claim about its own puzzle, which settings may vary, unless it is to be marked.
+    const bool is_kept = purpose == Purpose::keeping;
+    const bool is_proof = json && json->is_proof() && !is_kept;
+    const bool is_set = make.has_own() && !is_kept && (!is_proof || purpose == Purpose::marking);
+    const Setup setup = is_set ? make.own(stated) : make(stated);
+    appraisal.puzzle = setup.puzzle;
+    appraisal.names = setup.notation.names();
+    if (is_set) appraisal.departures = departures(stated, setup);
+    if (file && file->is_part() && is_set) {
+        appraisal.departures.emplace_back("weighings that it takes as given");
+    } else if (const auto part = file ? file->part(setup) : std::nullopt) {
+        appraisal.log = terms.given = part->given;
     }
 
-    /// `pupil` gets the name that a text opens with, even if the rest cannot be read.
-    Appraisal operator()(Input input, std::string* pupil = nullptr) const {
-        Appraisal appraisal;
-        TextReader text(keeping_warnings(std::move(input), appraisal.warnings));
-        const bool is_json = looks_like_json(text);
-        // The clock starts with the text, which may have been long in coming down a pipe.
-        const Terms terms{.within = options_.within,
-                          .budget = Budget(options_.time_limit, options_.stop, {})};
-        if (is_json) {
-            judge_json(JsonFile(text), terms, appraisal);
-        } else {
-            TextFile file(text);
-            if (pupil != nullptr) *pupil = file.pupil();
-            judge_text(file, terms, appraisal);
-        }
-        if (purpose_ != Purpose::keeping && !appraisal.proof) add_remarks(terms, appraisal);
-        return appraisal;
-    }
-
-    std::optional<std::uint64_t> within() const { return options_.within; }
-
-private:
-    /// A proof is a claim about its own puzzle, which settings may vary, unless it is to be marked.
-    bool holds_to_own_puzzle(bool is_proof = false) const {
-        return make_setup_.has_own() && purpose_ != Purpose::keeping &&
-               (!is_proof || purpose_ == Purpose::marking);
-    }
-
-    Setup settle(const PuzzleOptions& stated, bool is_proof, Appraisal& appraisal) const {
-        const bool is_own = holds_to_own_puzzle(is_proof);
-        Setup setup = is_own ? make_setup_.own(stated) : make_setup_(stated);
-        if (is_own) appraisal.departures = departures(stated, setup);
-        appraisal.puzzle = setup.puzzle;
-        appraisal.names = setup.notation.names();
-        return setup;
-    }
-
-    /// A `file` is text or JSON.
-    void check_strategy(auto& file, const Setup& setup, const Terms& terms,
-                        Appraisal& appraisal) const {
-        Keep keep = purpose_ == Purpose::keeping ? &appraisal.strategy : nullptr;
-        appraisal.verdict = explained(setup, [&] { return file.check(setup, terms, keep); });
-    }
-
-    void judge_text(TextFile& file, Terms terms, Appraisal& appraisal) const {
-        const Setup setup = settle(file.options(), false, appraisal);
-        if (file.is_part() && holds_to_own_puzzle()) {
-            appraisal.departures.emplace_back("weighings that it takes as given");
-        } else if (const auto part = file.part(setup)) {
-            appraisal.log = terms.given = part->given;
-        }
-        check_strategy(file, setup, terms, appraisal);
-    }
-
-    void judge_json(const JsonFile& file, const Terms& terms, Appraisal& appraisal) const {
-        const Setup setup = settle(file.options(), file.is_proof(), appraisal);
-        if (!file.is_proof() || purpose_ == Purpose::keeping) {
-            check_strategy(file, setup, terms, appraisal);
-            return;
-        }
-        appraisal.verdict = explained(setup, [&] {
-            appraisal.proof = ProofVerdict{.out_of_time = true};  // until the check returns
-            appraisal.proof = check_proof_file(file, setup, terms);
-            return Verdict{appraisal.proof->valid, appraisal.proof->weighings.value_or(0)};
-        });
+    Keep keep = is_kept ? &appraisal.strategy : nullptr;
+    appraisal.verdict = explained(setup, [&] {
+        if (file) return file->check(setup, terms, keep);
+        if (!is_proof) return json->check(setup, terms, keep);
+        appraisal.proof = ProofVerdict{.out_of_time = true};  // until the check returns
+        appraisal.proof = check_proof_file(*json, setup, terms);
+        return Verdict{appraisal.proof->valid, appraisal.proof->weighings.value_or(0)};
+    });
+    if (is_proof) {
         if (appraisal.proof->out_of_time) appraisal.proof->reason = appraisal.verdict.reason;
         appraisal.verdict.reason = appraisal.proof->reason;
+    } else if (!is_kept) {
+        add_remarks(appraisal, terms);
     }
-
-    /// The verdict stands whether or not there is time and room for these.
-    static void add_remarks(const Terms& terms, Appraisal& appraisal) {
-        const Verdict& verdict = appraisal.verdict;
-        try {
-            if (verdict.valid) compare_with_best(appraisal, terms.budget);
-            if (verdict.valid || verdict.cases.size() < 2) return;
-            appraisal.misstep =
-                first_misstep(appraisal.puzzle, appraisal.log, verdict.path,
-                              terms.within.value_or(verdict.weighings), terms.budget);
-        } catch (const OutOfTime&) {
-            return;
-        } catch (const LimitError&) {
-            return;
-        }
-    }
-
-    const ReadOptions& options_;
-    SetupMaker make_setup_;
-    Purpose purpose_;
-};
+    return appraisal;
+}
 
 Grade grade_of(const Appraisal& appraisal) {
     if (appraisal.verdict.fault == Fault::out_of_time) return Grade::undecided;
@@ -161,20 +121,26 @@ Grade grade_of(const Appraisal& appraisal) {
     return *appraisal.optimal ? Grade::best : Grade::wasteful;
 }
 
-template <class Open>
-Mark mark_one(const FileJudge& judge, std::string name, Open open) {
-    Mark mark{std::move(name)};
+SetupMaker teacher_setup(const MarkOptions& options) {
+    SetupMaker make(options);
+    if (make.has_own()) make.own();  // a fault in the teacher's puzzle is no pupil's
+    return make;
+}
+
+Mark mark_one(const SetupMaker& make, const std::string& name, const Opener& open) {
+    Mark mark{name};
     try {
-        Input input = open();
+        Input input = open(name);
         mark.name = input.name;
-        const Appraisal& appraisal = mark.appraisal.emplace(judge(std::move(input), &mark.pupil));
+        const Appraisal& appraisal =
+            mark.appraisal.emplace(appraise(std::move(input), make, Purpose::marking, &mark.pupil));
         mark.grade = grade_of(appraisal);
         if (mark.grade <= Grade::wasteful && !(appraisal.proof && appraisal.proof->is_unsolvable)) {
             mark.weighings = appraisal.verdict.weighings;
         }
         mark.remark = as_caller_reads(remark_on(appraisal));
         mark.puzzle = describe(setup_of(appraisal));
-        if (const auto within = judge.within()) {
+        if (const auto within = make.options().within) {
             mark.puzzle += " Use at most " + weighings_text(appraisal.puzzle, *within) + ".";
         }
         mark.warnings = appraisal.warnings;
@@ -196,11 +162,11 @@ Verdict check(const Puzzle& puzzle, const Strategy& strategy, const CheckOptions
 }
 
 Contents read_strategy(Input input, const std::optional<Puzzle>& puzzle, const Names& names) {
-    return FileJudge({puzzle, names}, Purpose::keeping)(std::move(input));
+    return appraise(std::move(input), SetupMaker({puzzle, names}), Purpose::keeping);
 }
 
 Appraisal check_file(Input input, const ReadOptions& options) {
-    return FileJudge(options, Purpose::checking)(std::move(input));
+    return appraise(std::move(input), SetupMaker(options), Purpose::checking);
 }
 
 ProofVerdict check_proof(Input input, const std::optional<Puzzle>& puzzle,
@@ -214,18 +180,16 @@ ProofVerdict check_proof(Input input, const std::optional<Puzzle>& puzzle,
 }
 
 std::vector<Mark> mark(const std::vector<HandIn>& work, const MarkOptions& options) {
-    const FileJudge judge(options, Purpose::marking);
+    const SetupMaker make = teacher_setup(options);
     return mapped(work, [&](const HandIn& one) {
-        return mark_one(judge, one.name, [&] { return Input(one.name, one.text); });
+        return mark_one(make, one.name, [&](const auto& name) { return Input(name, one.text); });
     });
 }
 
 std::vector<Mark> mark_files(const std::vector<std::string>& paths, const MarkOptions& options) {
     if (!options.open) throw Error("the files cannot be opened; give `open`");
-    const FileJudge judge(options, Purpose::marking);
-    return mapped(paths, [&](const std::string& path) {
-        return mark_one(judge, path, [&] { return options.open(path); });
-    });
+    const SetupMaker make = teacher_setup(options);
+    return mapped(paths, [&](const auto& path) { return mark_one(make, path, options.open); });
 }
 
 }  // namespace coinwise::weigh

@@ -96,8 +96,7 @@ Json weigh_thirds(const Request& request, Host& host) {
         halves.push_back(std::to_string(left));
     }
     const std::uint64_t fewest = game.par().weighings.value_or(0);
-    Json::Array reach;
-    for (const std::uint64_t cases : reach_up_to(fewest)) reach.emplace_back(std::to_string(cases));
+    const auto reach = mapped(reach_up_to(fewest), Json::digits);
     return Json::object(
         {{"fewest", fewest}, {"thirds", thirds}, {"halves", halves}, {"reach", reach}});
 }
@@ -110,17 +109,10 @@ Json weigh_addresses(const Request& request, Host& host) {
     if (!solution.strategy) throw Error("no plan solves this puzzle");
     std::map<Path, Json> addresses;
     for (const Case& fakes : standing_after(setup.puzzle, {}, SIZE_MAX).cases) {
-        Path results;
-        Json::Array words;
-        Json::Array scales;
-        while (const auto row = solution.strategy->next(results)) {
-            results.push_back(honest_result(setup.puzzle, *row, fakes));
-            words.emplace_back(to_string(results.back()));
-            scales.push_back(scale_json(setup, *row, {&fakes, 1}).set("result", words.back()));
-        }
-        addresses.emplace(
-            results,
-            Json::object({{"coin", fakes.at(0).coin}, {"results", words}, {"scales", scales}}));
+        const Log log = honest_log(setup.puzzle, *solution.strategy, fakes);
+        addresses[path_of(log)] = Json::object({{"coin", fakes.at(0).coin},
+                                                {"results", results_of(log)},
+                                                {"scales", scales_json(setup, log, {&fakes, 1})}});
     }
     return Json::object({{"addresses", mapped(addresses, [](auto& one) { return one.second; })}});
 }
@@ -221,81 +213,57 @@ Json play_adversary(const Request& request, Host& host) {
     return reply.set("defeat", Json::object({{"rivals", rivals}, {"coins", doubted}}));
 }
 
-/// A tree that is built a weighing at a time, and so may stop too soon.
-class Draft final : public Strategy {
-public:
-    explicit Draft(const Setup& setup) : setup_(setup) {}
+/// A tree that is built a weighing at a time, and so may stop too soon: one that was saved, with at
+/// most one branch changed.
+struct Draft final : Strategy {
+    explicit Draft(const Setup& of) : setup(of) {}
 
     std::optional<Weighing> next(std::span<const Result> results) const override {
-        const auto found = weighings_.find(Path(results.begin(), results.end()));
-        return found == weighings_.end() ? std::nullopt : std::optional(found->second);
-    }
-
-    /// Takes the weighings that `tree` makes after `log`, for as long as they are needed.
-    void copy(const Strategy& tree, const Log& log = {}) {
-        const auto weighing = tree.next(path_of(log));
-        if (!weighing || !is_open(log)) return;
-        require_legal(setup_, *weighing);
-        weighings_.emplace(path_of(log), *weighing);
-        require_within(weighings_.size(), limits::page_nodes, "weighings in a tree on the page");
-        for (const Result result : drawn_results(setup_.puzzle, log, *weighing)) {
-            copy(tree, followed_by(log, *weighing, result));
+        if (cut && std::mismatch(cut->begin(), cut->end(), results.begin(), results.end()).first ==
+                       cut->end()) {
+            return results.size() == cut->size() ? graft : std::nullopt;
         }
-    }
-
-    /// Removes the weighing there and all that follow it, and puts `weighing` in their place.
-    void replace(const Path& at, const std::optional<Weighing>& weighing) {
-        std::erase_if(weighings_, [&](const auto& entry) {
-            return entry.first.size() >= at.size() &&
-                   std::equal(at.begin(), at.end(), entry.first.begin());
-        });
-        if (weighing) weighings_.emplace(at, *weighing);
-    }
-
-    /// Follows the results for as long as the tree has them and something is left to find.
-    Log log_towards(const Path& results) const {
-        Log log;
-        for (const Result result : results) {
-            const auto weighing = next(std::span(results).first(log.size()));
-            if (!weighing || !is_open(followed_by(log, *weighing, result))) break;
-            log.push_back({*weighing, result});
-        }
-        return log;
+        std::optional<Weighing> weighing = saved ? saved->next(results) : std::nullopt;
+        if (weighing) require_legal(setup, *weighing);
+        return weighing;
     }
 
     /// Appends the subtree's lines to `text`, and to `open` its branches that need a weighing.
     void write(const Log& log, std::string& text, std::vector<Path>& open) const {
-        const Standing standing = standing_after(setup_.puzzle, log);
+        const Standing standing = standing_after(setup.puzzle, log);
         if (standing.count == 0) return;
         const Path path = path_of(log);
         const auto weighing = standing.found ? std::nullopt : next(path);
         if (!standing.found && !weighing) return open.push_back(path);
         text.append(2 * log.size(), ' ');
         if (!log.empty()) text += to_string(path.back()) + ": ";
-        text += weighing ? setup_.notation.text(*weighing) : setup_.notation.text(*standing.found);
+        text += weighing ? setup.notation.text(*weighing) : setup.notation.text(*standing.found);
         text += '\n';
         if (!weighing) return;
-        for (const Result result : drawn_results(setup_.puzzle, log, *weighing)) {
+        for (const Result result : drawn_results(setup.puzzle, log, *weighing)) {
             write(followed_by(log, *weighing, result), text, open);
         }
     }
 
-private:
-    bool is_open(const Log& log) const {
-        const Standing standing = standing_after(setup_.puzzle, log);
-        return standing.count > 0 && !standing.found;
-    }
-
-    const Setup& setup_;
-    std::map<Path, Weighing> weighings_;
+    const Setup& setup;
+    std::shared_ptr<const Strategy> saved;
+    std::optional<Path> cut;        // all from there on is gone,
+    std::optional<Weighing> graft;  // and this is in its place
 };
 
-Path read_path(const std::string& text, Scale scale) {
-    Path path;
-    for (const std::string_view word : split(text, ".")) {
-        if (const auto result = words_of(scale).result_named(word)) path.push_back(*result);
+/// Follows "left.balance" for as long as the tree has those results and something is left to find.
+Log log_towards(const Draft& draft, const std::string& results) {
+    const Puzzle& puzzle = draft.setup.puzzle;
+    Log log;
+    for (const std::string_view word : split(results, ".")) {
+        const auto result = words_of(puzzle.scale).result_named(word);
+        const auto weighing = draft.next(path_of(log));
+        if (!result || !weighing) break;
+        const Standing standing = standing_after(puzzle, followed_by(log, *weighing, *result));
+        if (standing.count == 0 || standing.found) break;
+        log.push_back({*weighing, *result});
     }
-    return path;
+    return log;
 }
 
 std::string path_text(const Path& path) {
@@ -310,14 +278,13 @@ Json build_tree(const Request& request, Host& host) {
     if (const auto path = request[draft_option]) {
         const std::string text = host.open_text(*path).read_all();
         if (!trim(text).empty()) {
-            draft.copy(*read_strategy(text, setup.puzzle, setup.notation.names()).strategy);
+            draft.saved = read_strategy(text, setup.puzzle, setup.notation.names()).strategy;
         }
     }
-    const Log log =
-        draft.log_towards(read_path(request[at_option].value_or(""), setup.puzzle.scale));
+    const Log log = log_towards(draft, request[at_option].value_or(""));
     const Path at = path_of(log);
-    if (const auto text = request[weighing_option]) draft.replace(at, read_weighing(setup, *text));
-    if (request.has(prune_option)) draft.replace(at, std::nullopt);
+    if (const auto text = request[weighing_option]) draft.graft = read_weighing(setup, *text);
+    if (draft.graft || request.has(prune_option)) draft.cut = at;
 
     Json tree = tree_json(setup, draft);
     if (tree.holds<std::nullptr_t>()) {

@@ -110,7 +110,7 @@ Exit run_solve(const Request& request, Host& host) {
         const bool has_tree = strategy != nullptr && !claim;
         Json scales = Json::Array();
         if (strategy != nullptr && claim) {
-            scales = scales_json(setup, claimed_log(setup.puzzle, *strategy), {&*claim, 1});
+            scales = scales_json(setup, honest_log(setup.puzzle, *strategy, *claim), {&*claim, 1});
         }
         return Json::object(
             {{"tree", has_tree ? tree_json(setup, *strategy) : Json()}, {"scales", scales}});

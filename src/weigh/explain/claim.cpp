@@ -158,11 +158,11 @@ std::string sums_in(const Case& claim, const Weighing& weighing) {
 
 }  // namespace
 
-Log claimed_log(const Puzzle& puzzle, const Strategy& strategy) {
+Log honest_log(const Puzzle& puzzle, const Strategy& strategy, const Case& fakes) {
     Log log;
     std::vector<Result> results;
     while (const auto weighing = strategy.next(results)) {
-        results.push_back(shown_by(puzzle.scale, *weighing, puzzle.claim.value()));
+        results.push_back(shown_by(puzzle.scale, *weighing, fakes));
         log.push_back({*weighing, results.back()});
     }
     return log;
@@ -172,7 +172,7 @@ Document claim_document(const Setup& setup, const Strategy& strategy) {
     const Puzzle& puzzle = setup.puzzle;
     Sceptic sceptic(setup);
     std::vector<std::string> steps;
-    for (const Observation& seen : claimed_log(puzzle, strategy)) {
+    for (const Observation& seen : honest_log(puzzle, strategy, puzzle.claim.value())) {
         steps.push_back(fmt::format("{}: {}{}.", brief(setup.notation, seen.weighing),
                                     happening(seen.result), sums_in(*puzzle.claim, seen.weighing)));
         if (puzzle.lies == 0) steps.back() += " " + sceptic.after(seen);

@@ -1,6 +1,7 @@
 #include "weigh/explain/figures.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "base/limits/weigh.hpp"
@@ -27,9 +28,8 @@ Json weight_in(std::span<const Case> cases, Coin coin) {
     return to_string(cases[0][at].weight);
 }
 
-/// Those by which a player knows what coins weigh: the claim, or else all that the log leaves.
-std::vector<Case> weights_after(const Puzzle& puzzle, const Log& log) {
-    if (!has_weights(puzzle)) return {};
+/// What a player knows: the claim, or else all that the log leaves. None if those are too many.
+std::vector<Case> cases_known(const Puzzle& puzzle, const Log& log) {
     if (puzzle.claim) return {*puzzle.claim};
     Standing standing = standing_after(puzzle, log, limits::deduced_cases);
     return standing.count == standing.cases.size() ? std::move(standing.cases)
@@ -43,39 +43,30 @@ Json pan_json(const Setup& setup, const Pan& pan, std::span<const Case> marked) 
         });
     };
     const std::vector<Portion> portions = portions_of(pan);
-    const auto times_taken = [&](Coin coin) {
-        const Portion* found = first_where(portions, [&](Portion portion) {
-            return portion.bags.first <= coin && coin <= portion.bags.last;
-        });
-        return found == nullptr ? 0 : found->each;
-    };
     std::uint64_t size = 0;
     for (const Portion& portion : portions) size += portion.bags.last - portion.bags.first + 1;
     // A crowded pan keeps one place for the count of the rest.
     const std::size_t places = most_coins_on_drawn_pan * (has_two_pans(setup.puzzle) ? 1 : 2);
     const std::size_t room = places - (size > places ? 1 : 0);
-    std::vector<Coin> drawn;
-    const auto offer = [&](Coin coin) {
-        if (drawn.size() < room && !contains(drawn, coin)) drawn.push_back(coin);
+    std::map<Coin, std::uint64_t> drawn;  // with how often each is taken
+    const auto offer = [&](Run wanted) {
+        for (const Portion& portion : portions) {
+            for (Coin coin = std::max(wanted.first, portion.bags.first);
+                 coin <= std::min(wanted.last, portion.bags.last) && drawn.size() < room; ++coin) {
+                drawn.emplace(coin, portion.each);
+            }
+        }
     };
     for (const Case& fakes : marked) {
-        for (const Fake& fake : fakes) {
-            if (times_taken(fake.coin) > 0) offer(fake.coin);
-        }
+        for (const Fake& fake : fakes) offer({fake.coin, fake.coin});
     }
-    for (const Portion& portion : portions) {
-        for (Coin coin = portion.bags.first; coin <= portion.bags.last && drawn.size() < room;
-             ++coin) {
-            offer(coin);
-        }
-    }
-    std::sort(drawn.begin(), drawn.end());
+    offer({0, UINT64_MAX});
     Json::Array coins;
-    for (const Coin coin : drawn) {
+    for (const auto& [coin, times] : drawn) {
         coins.push_back(Json::object({{"name", setup.notation.text(coin)},
                                       {"marked", is_marked(coin)},
                                       {"weight", weight_in(marked, coin)},
-                                      {"times", times_taken(coin)}}));
+                                      {"times", times}}));
     }
     return Json::object({{"coins", coins},
                          {"more", std::to_string(size - drawn.size())},
@@ -110,39 +101,30 @@ bool fits_table(const Puzzle& puzzle) {
            count_cases(puzzle) <= limits::deduced_cases;
 }
 
-/// In how many of the cases left a coin is heavy, and light.
-struct Suspicion {
-    std::uint64_t heavy = 0;
-    std::uint64_t light = 0;
-
-    std::string_view word(std::uint64_t cases, bool is_signed) const {
-        if (heavy + light == 0) return "cleared";
-        if (heavy + light == cases) return "fake";
-        if (!is_signed || (heavy > 0 && light > 0)) return "suspect";
-        return heavy > 0 ? "heavy" : "light";
-    }
-};
+/// What those cases, which are all that are left, say of a coin.
+std::string_view suspicion_of(const Puzzle& puzzle, const std::vector<Case>& cases, Coin coin) {
+    const auto cases_with = [&](Direction way) {
+        const auto holds = [&](const Case& fakes) { return contains(fakes, Fake{coin, way}); };
+        return std::count_if(cases.begin(), cases.end(), holds);
+    };
+    if (has_weights(puzzle)) return "suspect";
+    const auto heavy = cases_with(Direction::heavier);
+    const auto light = cases_with(Direction::lighter);
+    if (heavy + light == 0) return "cleared";
+    if (heavy + light == std::ssize(cases)) return "fake";
+    const Direction other = heavy > 0 ? Direction::lighter : Direction::heavier;
+    if ((heavy > 0 && light > 0) || most_fakes_that_are(other, puzzle) == 0) return "suspect";
+    return heavy > 0 ? "heavy" : "light";
+}
 
 Json::Array table_coins(const Setup& setup, const Log& log) {
     const Puzzle& puzzle = setup.puzzle;
-    Standing standing = standing_after(puzzle, log, limits::deduced_cases);
-    if (puzzle.claim) standing = {.count = 1, .cases = {*puzzle.claim}};
-    std::vector<Suspicion> suspicions(static_cast<std::size_t>(puzzle.coins + puzzle.spare));
-    for (const Case& fakes : standing.cases) {
-        for (const Fake& fake : fakes) {
-            Suspicion& of_coin = suspicions[static_cast<std::size_t>(fake.coin - 1)];
-            ++(fake.direction == Direction::heavier ? of_coin.heavy : of_coin.light);
-        }
-    }
-    const bool is_signed = most_fakes_that_are(Direction::heavier, puzzle) > 0 &&
-                           most_fakes_that_are(Direction::lighter, puzzle) > 0;
+    const std::vector<Case> cases = cases_known(puzzle, log);
     Json::Array coins;
-    for (const Suspicion& suspicion : suspicions) {
-        const Coin coin = coins.size() + 1;
-        coins.push_back(Json::object(
-            {{"name", setup.notation.text(coin)},
-             {"known", has_weights(puzzle) ? "suspect" : suspicion.word(standing.count, is_signed)},
-             {"weight", weight_in(standing.cases, coin)}}));
+    for (Coin coin = 1; coin <= puzzle.coins + puzzle.spare; ++coin) {
+        coins.push_back(Json::object({{"name", setup.notation.text(coin)},
+                                      {"known", suspicion_of(puzzle, cases, coin)},
+                                      {"weight", weight_in(cases, coin)}}));
     }
     return coins;
 }
@@ -157,7 +139,8 @@ Json scale_json(const Setup& setup, const Weighing& weighing, std::span<const Ca
 }
 
 Json scale_after(const Setup& setup, const Weighing& weighing, const Log& log) {
-    return scale_json(setup, weighing, weights_after(setup.puzzle, log));
+    if (!has_weights(setup.puzzle)) return scale_json(setup, weighing);
+    return scale_json(setup, weighing, cases_known(setup.puzzle, log));
 }
 
 Json suspects_json(const Setup& setup, const Log& log) {

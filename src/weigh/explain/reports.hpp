@@ -42,10 +42,9 @@ Json proof_json(const Argument& proof);
 
 // claim.cpp
 
-/// The weighings that the strategy makes if the puzzle's claim holds, with their honest results.
-Log claimed_log(const Puzzle& puzzle, const Strategy& strategy);
-
-/// Those, and why they leave no other case.
+/// The weighings that the strategy makes in that case, with their honest results.
+Log honest_log(const Puzzle& puzzle, const Strategy& strategy, const Case& fakes);
+/// Those of the puzzle's claim, and why they leave no other case.
 Document claim_document(const Setup& setup, const Strategy& strategy);
 
 // solution_report.cpp

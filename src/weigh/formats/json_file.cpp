@@ -13,6 +13,7 @@
 #include "base/text.hpp"
 #include "text/json.hpp"
 #include "weigh/model/pans.hpp"
+#include "weigh/model/scale.hpp"
 
 namespace coinwise::weigh {
 namespace {
@@ -138,12 +139,17 @@ Json strategy_file_head(const Setup& setup) {
         {{"format", format_tag(strategy_kind, strategy_format)}, {"puzzle", puzzle_json(setup)}});
 }
 
-void write_with_tree(std::ostream& out, const Json& head, const Notation& notation,
-                     const std::function<void(StepSink&)>& send) {
+void write_json(std::ostream& out, Json head, const Puzzle& puzzle, const Strategy& strategy,
+                bool as_rows, const Budget& budget) {
+    if (as_rows) {
+        const auto rows = checked_rows(puzzle, *strategy.plan(), {}, budget);
+        out << head.set("plan", mapped(rows, weighing_json)).dump();
+        return;
+    }
     const std::string text = head.dump();
     out << text.substr(0, text.rfind("\n}")) << ",\n  \"strategy\": ";
-    JsonTreeWriter writer(out, !notation.has_two_pans());
-    send(writer);
+    JsonTreeWriter writer(out, !has_two_pans(puzzle));
+    stream_checked(puzzle, strategy, {}, writer, budget);
     writer.close_to(0);
     out << "\n}\n";
 }

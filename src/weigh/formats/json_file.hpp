@@ -19,10 +19,10 @@ inline constexpr unsigned newest_proof = 2;
 /// What a saved strategy opens with: its format and its puzzle.
 Json strategy_file_head(const Setup& setup);
 
-/// Writes `head` with one more member, the tree whose checked steps `send` gives. It is never held
+/// Writes `head` with the strategy as its last member, checking it on the way. A tree is never held
 /// whole. Throws LimitError past limits::json_nodes.
-void write_with_tree(std::ostream& out, const Json& head, const Notation& notation,
-                     const std::function<void(StepSink&)>& send);
+void write_json(std::ostream& out, Json head, const Puzzle& puzzle, const Strategy& strategy,
+                bool as_rows, const Budget& budget);
 
 /// A saved strategy, or a proof, which may hold one.
 class JsonFile {

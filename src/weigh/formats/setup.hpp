@@ -84,6 +84,7 @@ public:
     /// `options` must outlive it. A file of cases that they name is read here, once for all texts.
     explicit SetupMaker(const ReadOptions& options);
 
+    const ReadOptions& options() const { return options_; }
     /// Whether the caller has said how many coins there are, and so has set a whole puzzle.
     bool has_own() const;
 

@@ -47,19 +47,6 @@ bool is_certified(const Puzzle& puzzle) {
     return method_for(puzzle) != Method::none && method_for(puzzle) != Method::splitting;
 }
 
-/// Writes `head` with the strategy as its last member.
-void save_json(std::ostream& out, Json head, const Setup& setup, const Strategy& strategy,
-               bool as_rows, const Budget& budget) {
-    if (!as_rows) {
-        write_with_tree(out, head, setup.notation, [&](StepSink& writer) {
-            stream_checked(setup.puzzle, strategy, {}, writer, budget);
-        });
-        return;
-    }
-    const auto rows = checked_rows(setup.puzzle, *strategy.plan(), {}, budget);
-    out << head.set("plan", mapped(rows, weighing_json)).dump();
-}
-
 std::string drawn(const Setup& setup, const Solution& solution, const SaveOptions& options,
                   const Budget& budget) {
     const Strategy& strategy = *solution.strategy;
@@ -146,9 +133,9 @@ void save(std::ostream& out, const Solution& solution, const SaveOptions& option
             save_text(out, setup, strategy, options.part, budget);
         } else if (options.format == Format::json) {
             // It will have been replayed, if this file is completed.
-            save_json(
+            write_json(
                 out, solution_json(solution, strategy_file_head(setup)).set("checked", "replayed"),
-                setup, strategy,
+                setup.puzzle, strategy,
                 is_planned(setup.puzzle) || is_too_large_as_tree(setup.puzzle, strategy), budget);
         } else {
             out << drawn(setup, solution, options, budget);
@@ -188,8 +175,8 @@ void save_proof(std::ostream& out, const Solution& solution, const Names& names,
             out << head.dump();
             return;
         }
-        save_json(out, std::move(head), setup, *solution.strategy,
-                  solution.strategy->plan() != nullptr, budget);
+        write_json(out, std::move(head), setup.puzzle, *solution.strategy,
+                   solution.strategy->plan() != nullptr, budget);
     });
 }
 

@@ -2,7 +2,6 @@
 // in no more places than they have lies left between them: a string halfway fits both. Where there
 // is a choice of answers, pairs do not tell, and all the cases that fit a string must agree.
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <numeric>
 

@@ -4,7 +4,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 
 #include "base/numbers.hpp"
 #include "coinwise/weigh.hpp"

@@ -4,7 +4,6 @@
 
 #include <cstdint>
 #include <string>
-#include <vector>
 
 #include "base/option.hpp"
 #include "weigh/model/answers.hpp"

@@ -1,11 +1,6 @@
 // Supplies the kernel's hints. Nothing here need be trusted: a wrong hint only makes a proof fail.
 #pragma once
 
-#include <deque>
-#include <functional>
-#include <optional>
-#include <span>
-
 #include "weigh/check/kernel/bound.hpp"
 #include "weigh/solve/search.hpp"
 

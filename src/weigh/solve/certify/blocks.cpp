@@ -3,7 +3,6 @@
 // test in halves, and so on. Each such digit takes a weighing a fake, and only the start wastes
 // any.
 #include <algorithm>
-#include <deque>
 #include <map>
 #include <numeric>
 #include <utility>

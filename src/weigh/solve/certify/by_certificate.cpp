@@ -1,5 +1,4 @@
 // The solvers for several fakes or lies at any size, which list no cases.
-#include <algorithm>
 #include <utility>
 
 #include "weigh/check/checker.hpp"

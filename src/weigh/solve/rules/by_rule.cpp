@@ -1,7 +1,6 @@
 // The solvers that need no search over the cases: the rules, and the stopgap.
 #include <algorithm>
 
-#include "weigh/check/checker.hpp"
 #include "weigh/solve/find/state.hpp"
 #include "weigh/solve/rules/one_fake.hpp"
 #include "weigh/solve/rules/one_fake_plan.hpp"

@@ -1,6 +1,5 @@
 // Rules for any number of coins, where the goal asks for less than all the fakes. The searches may
 // better them. docs/results.md proves each.
-#include <algorithm>
 #include <bit>
 
 #include "weigh/model/steps.hpp"

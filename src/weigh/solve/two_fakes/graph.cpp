@@ -1,7 +1,6 @@
 #include "weigh/solve/two_fakes/graph.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <tuple>
 
 namespace coinwise::weigh::two_fakes {

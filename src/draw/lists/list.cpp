@@ -87,7 +87,7 @@ public:
 
     /// Nothing if it is too long to paste.
     std::optional<Remedy> as_one() const {
-        constexpr std::size_t longest = 4000;
+        static constexpr std::size_t longest = 4000;
         const auto is_long = [](const DoubtError::Setting& one) {
             return one.value.size() > longest;
         };

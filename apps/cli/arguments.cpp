@@ -81,7 +81,6 @@ Options all_options(const Command& command) {
 Request read_arguments(const std::string& typed, const Options& options,
                        std::span<const std::string> words, const std::string& advice) {
     Request request(advice.empty() ? "see " + typed + " --help for examples" : advice);
-    std::optional<std::string> format;
     bool options_ended = false;
     for (auto word = words.begin(); word != words.end(); ++word) {
         if (*word == "--" && !options_ended) {
@@ -97,18 +96,13 @@ Request read_arguments(const std::string& typed, const Options& options,
             } else if (!option.is_flag() && word + 1 != words.end()) {
                 value = *++word;
             }
-            const bool is_format = option.name == option::format.name;
-            require_sound_value(option, value,
-                                is_format ? format.has_value() : request.has(option));
-            if (is_format) {
-                format = value;
-            } else {
-                request.add(option, option.is_flag() ? "yes" : *value);
-            }
+            require_sound_value(option, value, request.has(option));
+            request.add(option, option.is_flag() ? "yes" : *value);
         }
     }
+    const auto format = request[option::format];
     if (const auto path = request[option::save]) {
-        request.add(option::format,
+        request.set(option::format,
                     format_of(*path, format, option_named("--format", options, typed).words));
     } else if (format) {
         throw Error(fmt::format("{} needs {}; add {} or -", mention(option::format),

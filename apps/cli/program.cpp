@@ -54,24 +54,21 @@ Exit dispatch(std::vector<std::string> words) {
                                                 std::span(words).subspan(2)));
 }
 
-Exit guarded_dispatch(std::vector<std::string> words) {
+}  // namespace
+
+int run_program(std::vector<std::string> words) {
+    Exit exit = Exit::bad_input;
     try {
-        return dispatch(std::move(words));
+        exit = dispatch(std::move(words));
     } catch (const Error& error) {
         complain(message_of(error));
     } catch (const std::bad_alloc&) {
         complain("out of memory; try a smaller problem");
     } catch (const std::exception& error) {
         complain(fmt::format("this is a bug in coinwise; please report it: {}", error.what()));
-        return Exit::bug;
+        exit = Exit::bug;
     }
-    return Exit::bad_input;
-}
-
-}  // namespace
-
-int run_program(std::vector<std::string> words) {
-    return static_cast<int>(guarded_dispatch(std::move(words)));
+    return static_cast<int>(exit);
 }
 
 }  // namespace coinwise::cli

@@ -21,6 +21,7 @@ public:
     explicit Request(std::string advice) : advice_(std::move(advice)) {}
 
     void add(const Option& option, std::string value);
+    void set(const Option& option, std::string value) { values_[option.name] = {std::move(value)}; }
     void add_operand(std::string value) { operands_.push_back(std::move(value)); }
 
     bool has(const Option& option) const { return values_.contains(option.name); }

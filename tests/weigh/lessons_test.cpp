@@ -91,5 +91,17 @@ TEST(WeighLessons, ATreeGrowsFromItsOwnText) {
     EXPECT_EQ(figure(lesson_figures("build", "5", {{"strategy", empty}}), "open"), R"([""])");
 }
 
+TEST(WeighLessons, AChangeToATreeDropsAllBelowItAndNothingElse) {
+    const std::string tree = "1 2 v 3 4\n  left: 1 v 2\n  balance: 5 v 6\n    balance: 7 v 8\n";
+    const Json changed = lesson_figures(
+        "build", "8", {{"strategy", tree}, {"at", "balance"}, {"weighing", "5 v 7"}});
+    EXPECT_EQ(figure(changed, "open"), R"(["balance.balance","right"])");
+    EXPECT_THAT(JsonField(changed, "")["strategy"].text(),
+                testing::AllOf(testing::HasSubstr("left: 1 v 2"), testing::HasSubstr("5 v 7")));
+    const Json settled = lesson_figures("build", "8", {{"strategy", tree}, {"at", "left.left"}});
+    EXPECT_EQ(figure(settled, "at"), R"("left")");
+    EXPECT_THROW(lesson_figures("build", "8", {{"strategy", "1 2 v 3"}}), Error);
+}
+
 }  // namespace
 }  // namespace coinwise::weigh

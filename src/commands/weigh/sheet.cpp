@@ -32,20 +32,17 @@ struct Lesson {
     std::string origin;
 };
 
-Lesson graded_lesson(const Request& request) {
-    if (!request.operands().empty()) {
-        throw Error("a file of problems and " + mention(level_option) +
-                    " do not go together; keep one");
-    }
-    const auto level = static_cast<unsigned>(request.required(level_option));
-    const auto count = static_cast<unsigned>(request[count_option].value_or(8));
-    const std::uint64_t seed = request[seed_option].value_or(1);
-    return {graded_problems(level, count, seed),
-            fmt::format("Level {}, count {}, seed {}.", level, count, seed)};
-}
-
 Lesson lesson_asked_for(const Request& request, Host& host) {
-    if (request.has(level_option)) return graded_lesson(request);
+    if (const auto level = request[level_option]) {
+        if (!request.operands().empty()) {
+            throw Error("a file of problems and " + mention(level_option) +
+                        " do not go together; keep one");
+        }
+        const auto count = static_cast<unsigned>(request[count_option].value_or(8));
+        const std::uint64_t seed = request[seed_option].value_or(1);
+        return {graded_problems(static_cast<unsigned>(*level), count, seed),
+                fmt::format("Level {}, count {}, seed {}.", *level, count, seed)};
+    }
     if (request.operands().empty()) {
         throw Error("there are no problems; give a file of them, or " + mention(level_option, "1"));
     }

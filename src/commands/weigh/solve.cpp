@@ -105,15 +105,12 @@ Exit run_solve(const Request& request, Host& host) {
                          : solution_report(setup, solution);
     };
     const auto figures = [&] {
+        Json drawn = Json::object({{"tree", nullptr}, {"scales", Json::Array()}});
         const auto& claim = setup.puzzle.claim;
-        const Strategy* strategy = solution.strategy.get();
-        const bool has_tree = strategy != nullptr && !claim;
-        Json scales = Json::Array();
-        if (strategy != nullptr && claim) {
-            scales = scales_json(setup, honest_log(setup.puzzle, *strategy, *claim), {&*claim, 1});
-        }
-        return Json::object(
-            {{"tree", has_tree ? tree_json(setup, *strategy) : Json()}, {"scales", scales}});
+        if (!solution.strategy) return drawn;
+        if (!claim) return drawn.set("tree", tree_json(setup, *solution.strategy));
+        const Log log = honest_log(setup.puzzle, *solution.strategy, *claim);
+        return drawn.set("scales", scales_json(setup, log, {&*claim, 1}));
     };
     return host.answer({.exit = exit, .json = json, .document = document, .figures = figures});
 }

@@ -55,20 +55,16 @@ std::optional<char32_t> fake_from(std::string_view word) {
 
 CaseKind kind_from(const JsonField& field) {
     CaseKind kind;
-    const auto read_number = [&](std::string_view word) {
-        const std::size_t value = word.find('=') + 1;
-        const auto number = to_count(word.substr(value));
-        const bool is_lies = word.substr(0, value) == "lies=";
-        if (!number || *number > UINT32_MAX || (!is_lies && word.substr(0, value) != "answers=")) {
-            return false;
-        }
-        (is_lies ? kind.lies : kind.answers) = static_cast<std::uint32_t>(*number);
-        return true;
-    };
     for (const std::string_view word : split(field.text())) {
+        const auto number = to_count(word.substr(word.find('=') + 1));
+        const bool fits = number && *number <= UINT32_MAX;
         if (const auto fake = fake_from(word)) {
             kind.fakes += *fake;
-        } else if (word != "none" && !read_number(word)) {
+        } else if (fits && word.starts_with("lies=")) {
+            kind.lies = static_cast<std::uint32_t>(*number);
+        } else if (fits && word.starts_with("answers=")) {
+            kind.answers = static_cast<std::uint32_t>(*number);
+        } else if (word != "none") {
             field.fail(fmt::format("has {}, which is no case; write as in \"1+ 2-\"",
                                    in_quotes(field.text())));
         }

@@ -286,8 +286,9 @@ void TextFile::send_step(const Step& step, StepSink& sink, bool is_shared) {
 }
 
 // A branch that stands for several results is sent once for each of them, with all below it.
-void TextFile::send_branches(const Setup& setup, const Step& above, const Level& level,
-                             StepSink& sink) {
+void TextFile::send_subtree(const Setup& setup, const Step& above, const Level& level,
+                            StepSink& sink) {
+    send_step(above, sink, level.is_shared);
     std::map<Result, std::uint64_t> lines;
     const auto is_below = [&] { return level.depth == 0 || is_deeper(indent_, level.indent); };
     while (has_body() && locating(is_below)) {
@@ -313,9 +314,8 @@ void TextFile::send_branches(const Setup& setup, const Step& above, const Level&
                         level.is_shared || results.size() > 1};
         const std::size_t first = shared_.size();
         step.after = results.front();
-        send_step(step, sink, own.is_shared);
         advance();
-        send_branches(setup, step, own, sink);
+        send_subtree(setup, step, own, sink);
         const std::size_t end = shared_.size();
         for (const Result result : std::span(results).subspan(1)) {
             step.after = result;
@@ -328,18 +328,13 @@ void TextFile::send_branches(const Setup& setup, const Step& above, const Level&
     }
 }
 
-void TextFile::send_tree(const Setup& setup, const Step& root, StepSink& sink) {
-    sink.take(root);
-    send_branches(setup, root, {}, sink);
-}
-
 Verdict TextFile::check(const Setup& setup, const Terms& terms, Keep keep) {
     if (!has_body() && options_.values.empty()) {
         fail_at(lines_.name(), 0, "the file holds no strategy; write weighings such as 1 v 2");
     }
     const Step root = read_root(setup);
     if (!has_body() || branch(setup.notation)) {
-        const auto send = [&](StepSink& sink) { send_tree(setup, root, sink); };
+        const auto send = [&](StepSink& sink) { send_subtree(setup, root, {}, sink); };
         return check_written_tree(setup.puzzle, terms, send, keep);
     }
     std::vector<std::uint64_t> lines;
@@ -351,7 +346,7 @@ void TextFile::send(const Setup& setup, StepSink& sink, std::size_t depth, Resul
     Step root = read_root(setup);
     root.depth = depth;
     root.after = after;
-    if (!has_body() || branch(setup.notation)) return send_tree(setup, root, sink);
+    if (!has_body() || branch(setup.notation)) return send_subtree(setup, root, {}, sink);
     std::vector<std::uint64_t> lines;
     ListedPlan(read_plan(setup.notation, root, lines)).stream(sink, depth, after);
 }

@@ -64,8 +64,7 @@ private:
     std::vector<Weighing> read_plan(const Notation& notation, const Step& first,
                                     std::vector<std::uint64_t>& lines);
     void send_step(const Step& step, StepSink& sink, bool is_shared);
-    void send_branches(const Setup& setup, const Step& above, const Level& level, StepSink& sink);
-    void send_tree(const Setup& setup, const Step& root, StepSink& sink);
+    void send_subtree(const Setup& setup, const Step& above, const Level& level, StepSink& sink);
 
     /// Calls `read`, and puts the current line before the message of any Error.
     template <class Read>

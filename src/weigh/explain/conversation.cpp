@@ -167,8 +167,8 @@ Ending converse(const Setup& setup, Guide& guide, const Console& console) {
                                 help));
     }
     while (!guide.standing().found) {
-        if (take_turn(setup, guide, console, guide_prompt(setup.notation, guide), help, respond))
-            continue;
+        const std::string prompt = guide_prompt(setup.notation, guide);
+        if (take_turn(setup, guide, console, prompt, help, respond)) continue;
         return leave_unfinished(setup, guide, console);
     }
     console.say(finding(setup, guide));

@@ -44,8 +44,9 @@ std::vector<Result> add_branch(std::map<Result, std::uint64_t>& lines, std::uint
         results = possible_results(puzzle, {});
         std::erase_if(results, [&](Result one) { return lines.contains(one); });
     }
-    if (results.empty())
+    if (results.empty()) {
         throw Error("its weighing has a branch for every result already; remove it");
+    }
     for (const Result result : results) {
         const auto [earlier, is_new] = lines.emplace(result, line);
         if (is_new) continue;

@@ -189,7 +189,7 @@ private:
         const bool fits = overflowing == kinds.end();
         // It is likely to overflow the next load too, so it is dealt sooner then.
         if (!fits) std::iter_swap(overflowing, kinds.begin() + (overflowing - kinds.begin()) / 2);
-        effort_.spend(14 + 6 * (dealt_.size() - count));
+        effort_.spend(10 + 4 * (dealt_.size() - count));
         if (fits && !load(index + 1, pans, later)) return false;
         for (; dealt_.size() > count; dealt_.pop_back()) {
             after_.groups[dealt_.back().group].pop_back();

@@ -122,24 +122,35 @@ PartialPlan::PartialPlan(const State& state, const FinderRules& rules, unsigned 
         ends_.push_back(cases_.size());
     }
     if (rules.lies == 0) counts_.resize(static_cast<std::size_t>(power_of_three(rows)));
-    for (std::size_t one = 0; one < ends_[0]; ++one) add_case(one);
+    add_cases(0, ends_[0]);
 }
 
-inline std::int64_t PartialPlan::add_case(std::size_t one) {
-    std::uint64_t tilts = 7 * ones_;
-    for (const std::uint32_t mark : cases_.marks_of(one)) tilts += pulls_[mark];
-    // In each row 2 for left, 1 for a balance and 0 for right.
-    const std::uint64_t results = (tilts >> 3U & ones_) + ((tilts + ones_) >> 3U & ones_);
-    if (!counts_.empty()) {
-        strings_[one] = in_base_three(results);
-        return counts_[static_cast<std::size_t>(strings_[one])]++;
+// Most of a search's time goes here. The members are copied, or each store would reload them.
+std::int64_t PartialPlan::add_cases(std::size_t first, std::size_t end) {
+    const std::uint64_t ones = ones_;
+    const std::size_t width = cases_.width;
+    const Column* const pulls = pulls_.data();
+    const std::uint32_t* marks = cases_.marks.data() + first * width;
+    std::uint32_t* const counts = counts_.empty() ? nullptr : counts_.data();
+    std::uint64_t* const strings = strings_.data();
+    std::int64_t clashes = 0;
+    for (std::size_t one = first; one < end; ++one) {
+        std::uint64_t tilts = 7 * ones;
+        for (std::size_t i = 0; i < width; ++i) tilts += pulls[*marks++];
+        // In each row 2 for left, 1 for a balance and 0 for right.
+        const std::uint64_t results = (tilts >> 3U & ones) + ((tilts + ones) >> 3U & ones);
+        strings[one] = counts != nullptr ? in_base_three(results) : results;
+        clashes += counts != nullptr ? counts[strings[one]]++ : clashes_with_lies(one);
     }
-    strings_[one] = results;
+    return clashes;
+}
+
+inline std::int64_t PartialPlan::clashes_with_lies(std::size_t one) const {
     const State::Tag tag = cases_.tags[one];
     const int apart = 2 * tag.lies + 1;
     std::int64_t clashes = 0;
     for (std::size_t other = 0; other < one; ++other) {
-        const int missing = std::max(0, apart - differing_rows(results, strings_[other]));
+        const int missing = std::max(0, apart - differing_rows(strings_[one], strings_[other]));
         clashes += cases_.tags[other].answer == tag.answer ? 0 : missing;
     }
     return clashes;
@@ -151,9 +162,7 @@ std::int64_t PartialPlan::add(std::span<const Column> columns, std::int64_t too_
     for (std::size_t i = 0; i < columns.size() && clashes < too_many; ++i, ++coins_) {
         pulls_[2 * coins_] = columns[i];
         pulls_[2 * coins_ + 1] = 0 - columns[i];
-        for (std::size_t one = ends_[coins_]; one < ends_[coins_ + 1]; ++one) {
-            clashes += add_case(one);
-        }
+        clashes += add_cases(ends_[coins_], ends_[coins_ + 1]);
     }
     const std::uint64_t each = counts_.empty() ? 1 + ends_[coins_] / 4 : 1;
     effort_.spend(2 + (ends_[coins_] - before) * each);

@@ -54,7 +54,8 @@ public:
     Sides row(unsigned index) const;
 
 private:
-    std::int64_t add_case(std::size_t one);
+    std::int64_t add_cases(std::size_t first, std::size_t end);
+    std::int64_t clashes_with_lies(std::size_t one) const;
 
     State cases_;                    // in order of their last suspect
     std::vector<std::size_t> ends_;  // how many cases the first so many coins complete

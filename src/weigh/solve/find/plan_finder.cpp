@@ -304,8 +304,10 @@ private:
         return task_.adopt(best, whole());
     }
 
+    /// A plan that is hard to find mostly has a symmetry, if it can, so then this gets fewer steps.
     bool try_annealing(Solution& best, std::uint64_t k, unsigned round) {
-        return attempt(best, round, [&](Effort& effort) {
+        const bool is_second = round > 2 && may_be_symmetric(static_cast<unsigned>(k));
+        return attempt(best, is_second ? round - 1 : round, [&](Effort& effort) {
             return anneal_plan(state_, rules_, rows_, static_cast<unsigned>(k),
                                child_seed(round, k), effort);
         });
@@ -313,10 +315,14 @@ private:
 
     bool try_symmetric(Solution& best, std::uint64_t weighings, unsigned round) {
         const auto k = static_cast<unsigned>(weighings);
-        return made_ == 0 && task_.remaining().suspects().classes.size() == 1 &&
-               suits_orbit_search(state_, rules_, k) && attempt(best, round, [&](Effort& effort) {
+        return may_be_symmetric(k) && attempt(best, round, [&](Effort& effort) {
                    return symmetric_plan(state_, rules_, k, child_seed(round, k), effort);
                });
+    }
+
+    bool may_be_symmetric(unsigned k) const {
+        return made_ == 0 && task_.remaining().suspects().classes.size() == 1 &&
+               suits_orbit_search(state_, rules_, k);
     }
 
     Task& task_;

@@ -74,7 +74,7 @@ TEST(Marking, ReadsAPupilsNameAndGivesEachMarkBack) {
     save_slips(slips, marks);
     EXPECT_THAT(slips.str(),
                 testing::AllOf(HasSubstr("<td>Bo</td><td>Unreadable."),
-                               HasSubstr("<td>c.txt</td><td>Valid, in 2 weighings. 1 weighing can"),
+                               HasSubstr("<td>c.txt</td><td>Valid, in 2 weighings. 1 weighing is"),
                                HasSubstr("Zoë &lt;O")));
 }
 

@@ -126,7 +126,9 @@ private:
     std::vector<std::uint32_t> set_at_;
     bool counts_pans_;  // they are small, and tilt only if they hold a fake
     std::map<std::uint64_t, std::deque<Strings>> strings_;  // by results, then by weighings
-    SoleAnswers sole_;  // these two are kept for their memory
+
+    // Kept so that their memory is reused.
+    SoleAnswers sole_;
     std::vector<Count> per_coin_;
 };
 

@@ -58,6 +58,15 @@ pageTest('Ulam’s million is won by its hints after a question of one’s own',
   await see(page, 'It answers: 7+ 8+ 999999999+');
 });
 
+pageTest('past the searches there is a rule, or else the bound alone', async (page) => {
+  await open(page, '#/weigh/solve?coins=1000000000&fakes=7');
+  await see(page, 'it takes at least 125 weighings');
+  await checkScreen(page, 'weigh-solve-bound-alone');
+  await open(page, '#/weigh/solve?coins=1000000&fakes=2&direction=unknown&goal=direction');
+  await see(page, '1-200000 v 800001-1000000');
+  await checkScreen(page, 'weigh-solve-parts');
+});
+
 pageTest('known weights are solved, and weighed on unequal pans', async (page) => {
   await open(page, '#/weigh/solve');
   await page.getByLabel('Or coins of known weights').fill('1 2 3 5');

@@ -89,7 +89,7 @@ std::string headline(const Solution& solution, std::optional<std::uint64_t> with
     }
     if (!solution.weighings && !solution.record->past_limit.empty()) {
         return fmt::format(
-            "Not decided: it takes at least {}. No search can find a strategy, since {}.",
+            "Not decided: it takes at least {}. It is too large to search for a strategy: {}.",
             weighings_text(puzzle, solution.lower_bound), solution.record->past_limit);
     }
     if (!solution.weighings) {

@@ -109,9 +109,11 @@ void require_provable(const Puzzle& puzzle, const SolveOptions& options) {
             "{} does not go with {}, since a bound on the average has no checker; leave one out",
             mention(option::save_proof), mention(option::minimise, "average")));
     }
-    if (!options.within && (!is_certified(puzzle) || options.opening)) {
-        require_savable(puzzle, {Format::json});  // else there may be no strategy to save
-    }
+    // There may be no strategy to save, and then the proof is of the bound alone.
+    const bool is_past_methods = method_for(puzzle) == Method::none && widest_case(puzzle) > 1 &&
+                                 count_cases(puzzle) > limits::cases;
+    if (options.within || is_past_methods) return;
+    if (!is_certified(puzzle) || options.opening) require_savable(puzzle, {Format::json});
 }
 
 void save(std::ostream& out, const Solution& solution, const SaveOptions& options) {

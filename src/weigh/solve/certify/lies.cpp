@@ -89,7 +89,11 @@ public:
 
     /// The puzzle's goal is the whole case.
     LiarSearch(const Puzzle& puzzle, std::uint64_t weighings, Effort effort)
-        : counts_(puzzle), effort_(effort), solved_(weighings + 1), failed_(weighings + 1) {
+        : counts_(puzzle),
+          effort_(effort),
+          pads_(puzzle.lies > 3 || puzzle.direction >= Direction::unknown),
+          solved_(weighings + 1),
+          failed_(weighings + 1) {
         if (!has_two_pans(puzzle)) places_ = {0, off};
     }
 
@@ -99,7 +103,7 @@ public:
         for (const Solved& known : solved_[k]) {
             if (crowd.lies_within(known.crowd)) return &known;
         }
-        const Solved* const found = solve_as_it_is(padded(crowd, k), k);
+        const Solved* const found = pads_ ? solve_as_it_is(padded(crowd, k), k) : nullptr;
         return found != nullptr ? found : solve_as_it_is(crowd, k);
     }
 
@@ -237,6 +241,7 @@ private:
 
     Counts counts_;
     Effort effort_;
+    bool pads_;  // where the classes are few, it is not worth the less even cuts
     std::vector<std::size_t> places_ = {0, 1, off};  // where each result says a heavy fake is
     std::vector<Certificate::Node> written_;
     std::vector<std::deque<Solved>> solved_;  // by the weighings left

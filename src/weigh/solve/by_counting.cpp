@@ -60,7 +60,8 @@ void by_counting(Task& task, Solution& best) {
         const Found nothing{std::make_shared<ListedPlan>(rows), rows.size()};
         if (task.is_quick) return take_unreplayed(best, nothing);
         if (task.options.minimise == Minimise::worst && seeks_fakes(task.puzzle)) {
-            return take_rule(task, best, nothing);
+            take_rule(task, best, nothing);
+            return;
         }
         task.adopt(best, nothing, Budget());
         if (best.average) best.average_bound = best.average;

@@ -156,8 +156,8 @@ Sides Picker::pick_pans(const State& state, const FinderRules& rules, std::uint6
     prepare(state);
     empty_pans(state);
     for (std::uint32_t suspect = 0; suspect < taken_.size(); ++suspect) {
-        if (const std::int8_t side = placement.sides()[suspect]; side != 0)
-            shift(state, suspect, side);
+        const std::int8_t side = placement.sides()[suspect];
+        if (side != 0) shift(state, suspect, side);
     }
     const std::uint64_t cost = 1 + state.marks.size() / taken_.size();  // of one nudge
     for (std::uint64_t idle = 0; idle < 4 * taken_.size() + 30 && steps >= cost; ++idle) {

@@ -74,7 +74,7 @@ std::vector<Weighing> parts_compared(const Puzzle& puzzle) {
     const bool needs_majority = puzzle.direction >= Direction::unknown && !asks_if_any;
     const std::uint64_t parts = (needs_majority ? 2 * widest : widest) + 1;
     const bool seeks_coin = puzzle.goal == Goal::one_genuine;
-    if (!(seeks_coin || asks_if_any || puzzle.goal == Goal::direction) ||
+    if ((!seeks_coin && !asks_if_any && puzzle.goal != Goal::direction) ||
         puzzle.coins < (seeks_coin ? parts : parts * parts)) {
         return {};
     }

@@ -16,8 +16,9 @@ SplittingRule::SplittingRule(const Puzzle& puzzle)
       is_exact_(puzzle.fakes == widest_case(puzzle)),
       reach_(widest_case(puzzle) + 1) {
     reach_[0] = {{coins_}};
-    for (std::size_t fakes = 1; fakes < reach_.size(); ++fakes)
+    for (std::size_t fakes = 1; fakes < reach_.size(); ++fakes) {
         reach_[fakes] = {{is_exact_ ? fakes : 0}};
+    }
     for (std::size_t tests = 1; reach_.back().back().coins < coins_; ++tests) {
         require_within(tests, limits::weighings, "tests", "use fewer coins or fakes");
         reach_[0].push_back({coins_});

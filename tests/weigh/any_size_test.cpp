@@ -124,6 +124,14 @@ TEST(AnySize, PastEverySearchTheBoundStandsAlone) {
     }
 }
 
+TEST(AnySize, TenDifferentWeightsGetTheirBoundAlone) {
+    Puzzle puzzle{.coins = 10};
+    for (unsigned grams = 1; grams <= 10; ++grams) puzzle.weights.emplace_back(grams);
+    const Solution solution = solve(puzzle, {.time_limit = {}});
+    EXPECT_TRUE(solution.bound_checked && !solution.strategy);
+    EXPECT_EQ(solution.lower_bound, digits_for(3'628'800, 3));
+}
+
 TEST(AnySize, AChoiceOfAnswersIsCountedExactlyPast128Bits) {
     for (const Coin coins : {5 * power_of_three(30), 5 * power_of_three(30) + 1}) {
         const Puzzle puzzle{.coins = coins, .fakes = 5, .goal = Goal::one_fake};

@@ -120,7 +120,10 @@ void by_splitting_rule(Task& task, Solution& best) {
 // that the bound stands alone.
 void by_stopgap(Task& task, Solution& best) {
     const Puzzle& puzzle = task.puzzle;
-    if (!puzzle.weights.empty()) return by_comparing(task, best);
+    if (!puzzle.weights.empty()) {
+        if (task.past_limit.empty()) by_comparing(task, best);
+        return;
+    }
     if (take_whole_answer(task, best)) return;
     const std::uint64_t width = std::max<std::size_t>(widest_case(puzzle), 2);
     std::uint64_t most = task.options.to_save ? limits::planned_cases : 300'000 / width;
